@@ -1,0 +1,169 @@
+//! Sweeping a Trigger along its true arc. The engine's shape cast only translates and returns one
+//! hit, so the arc is cut into short steps, and each is recast past its victims.
+
+use super::{damage::Hit, pose::turn_toward};
+use crate::{state::turn::Turn, vocabulary::time::Time};
+use fyrox::{
+    core::{
+        algebra::{Isometry3, UnitQuaternion, Vector3},
+        pool::Handle,
+    },
+    graph::SceneGraph,
+    scene::{
+        collider::{Collider, ColliderShape, InteractionGroups},
+        graph::physics::QueryFilter,
+        node::Node,
+    },
+};
+use parry3d::shape::{Ball, Capsule, Cone, Cuboid, Cylinder, Shape};
+use serde::{Deserialize, Serialize};
+
+/// Clips are sampled this many times a second, so that a long tick still follows the arc.
+const SAMPLE_RATE: f32 = 240.0;
+/// The most samples in one sweep, and the most casts between two samples.
+const MAX_STEPS: f32 = 256.0;
+/// A Trigger thinner than this, in metres, is stepped as if it were this thick.
+const LEAST_THICKNESS: f32 = 0.02;
+/// A character that moves farther than this in a sweep, and faster than the next, has teleported.
+const TELEPORT_METRES: f32 = 2.0;
+const TELEPORT_SPEED: f32 = 40.0;
+/// A cast that does not move finds no overlap, so it moves at least this far, in metres.
+const NUDGE: f32 = 0.001;
+
+/// One swing's memory: where its Trigger was, and whom it has struck. Start from the default.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Swing {
+    last: Option<Sample>,
+    struck: Vec<Handle<Node>>,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+struct Sample {
+    time: Time,
+    trigger: Isometry3<f32>,
+    holder: Vector3<f32>,
+}
+
+/// Calls `work` with the collider's shape at this scale, which the engine's own physics ignores.
+fn with_shape<R>(
+    shape: &ColliderShape,
+    scale: Vector3<f32>,
+    work: impl FnOnce(&dyn Shape) -> R,
+) -> Option<R> {
+    let scaled = |vector: &Vector3<f32>| vector.component_mul(&scale).into();
+    let size = scale.abs();
+    Some(match shape {
+        ColliderShape::Ball(ball) => work(&Ball::new(ball.radius * size.max())),
+        ColliderShape::Cuboid(cuboid) => work(&Cuboid::new(cuboid.half_extents.component_mul(&size).into())),
+        ColliderShape::Capsule(capsule) => {
+            work(&Capsule::new(scaled(&capsule.begin), scaled(&capsule.end), capsule.radius * size.min()))
+        }
+        ColliderShape::Cylinder(cylinder) => {
+            work(&Cylinder::new(cylinder.half_height.abs() * size.y, cylinder.radius.abs() * size.xz().max()))
+        }
+        ColliderShape::Cone(cone) => {
+            work(&Cone::new(cone.half_height * size.y, cone.radius * size.xz().max()))
+        }
+        _ => return None,
+    })
+}
+
+struct Sweeper<'a> {
+    turn: &'a Turn<'a>,
+    shape: &'a dyn Shape,
+    groups: InteractionGroups,
+    /// The turn, in radians, that moves the shape's far end by its own thickness.
+    safe_angle: f32,
+    struck: &'a mut Vec<Handle<Node>>,
+    hits: Vec<Hit>,
+}
+
+impl Sweeper<'_> {
+    fn between(&mut self, from: &Sample, to: &Sample) {
+        let (start, end) = (from.trigger, to.trigger);
+        let steps = (start.rotation.angle_to(&end.rotation) / self.safe_angle).ceil().clamp(1.0, MAX_STEPS);
+        let travel = (end.translation.vector - start.translation.vector) / steps;
+        for step in (0..steps as u32).map(|step| step as f32) {
+            let position = start.translation.vector + travel * step;
+            let rotation = turn_toward(&start.rotation, &end.rotation, (step + 0.5) / steps);
+            while let Some((victim, point, share)) =
+                self.cast(&Isometry3::from_parts(position.into(), rotation), travel)
+            {
+                self.struck.push(victim);
+                self.hits.push(Hit {
+                    victim,
+                    point,
+                    time: from.time.toward(to.time, (step + share) / steps),
+                });
+            }
+        }
+    }
+
+    fn cast(&self, pose: &Isometry3<f32>, travel: Vector3<f32>) -> Option<(Handle<Node>, Vector3<f32>, f32)> {
+        let graph = &self.turn.scene.graph;
+        let new_victim = |collider: &Collider| {
+            self.turn
+                .world
+                .victim_of(graph, collider, self.turn.character)
+                .filter(|victim| !self.struck.contains(victim))
+        };
+        let predicate = |_, collider: &Collider| new_victim(collider).is_some();
+        let filter =
+            QueryFilter { groups: Some(self.groups), predicate: Some(&predicate), ..QueryFilter::default() };
+        let travel = if travel.norm() < NUDGE { Vector3::y() * NUDGE } else { travel };
+        let (collider, impact) =
+            graph.physics.cast_shape(graph, self.shape, pose, &travel, 1.0, true, filter)?;
+        Some((new_victim(graph.try_get_of_type(collider).ok()?)?, impact.witness1.coords, impact.toi))
+    }
+}
+
+impl Turn<'_> {
+    /// The new hits of a swing up to now, or `None` if the node is no hit volume.
+    pub fn sweep(&self, trigger: Handle<Node>, swing: &mut Swing) -> Option<Vec<Hit>> {
+        let graph = &self.scene.graph;
+        let collider = graph.try_get_of_type::<Collider>(trigger).ok()?;
+        let pose = self.pose_at(trigger, self.now);
+        let holder = self.pose_at(self.character, self.now).isometry.translation.vector;
+        let end = Sample { time: self.now, trigger: pose.isometry, holder };
+        let start = swing.last.replace(end).unwrap_or(end);
+        let seconds = end.time.since(start.time);
+
+        // Clips give the pose at any time, but what the game moved is known only at the two ends.
+        // That difference is taken as a turn about the holder and a shift, which fade out evenly.
+        let clips_start = self.pose_at(trigger, start.time).isometry;
+        let teleported = (start.holder - holder).norm() > TELEPORT_METRES.max(TELEPORT_SPEED * seconds);
+        let seen_start = if teleported { clips_start } else { start.trigger };
+        let turned = seen_start.rotation * clips_start.rotation.inverse();
+        let shifted =
+            seen_start.translation.vector - holder - turned * (clips_start.translation.vector - holder);
+        let sample = |share: f32| {
+            let time = start.time.toward(end.time, share);
+            let by_clips = self.pose_at(trigger, time).isometry;
+            let turn = turn_toward(&turned, &UnitQuaternion::identity(), share);
+            let position = holder + turn * (by_clips.translation.vector - holder) + shifted * (1.0 - share);
+            Sample { time, trigger: Isometry3::from_parts(position.into(), turn * by_clips.rotation), holder }
+        };
+
+        with_shape(collider.shape(), pose.scale, |shape| {
+            let bounds = shape.compute_local_aabb();
+            let reach = bounds.mins.abs().max(bounds.maxs.abs()).length();
+            let thickness = (2.0 * shape.ccd_thickness()).max(LEAST_THICKNESS);
+            let mut sweeper = Sweeper {
+                turn: self,
+                shape,
+                groups: collider.collision_groups(),
+                safe_angle: thickness / reach.max(thickness),
+                struck: &mut swing.struck,
+                hits: Vec::new(),
+            };
+            let samples = (seconds * SAMPLE_RATE).ceil().clamp(1.0, MAX_STEPS);
+            let mut from = sample(0.0);
+            for index in 1..=samples as u32 {
+                let to = sample(index as f32 / samples);
+                sweeper.between(&from, &to);
+                from = to;
+            }
+            sweeper.hits
+        })
+    }
+}

@@ -1,0 +1,37 @@
+use crate::prelude::*;
+use fyrox::core::reflect::prelude::*;
+use serde::{Deserialize, Serialize};
+
+/// Pays a cost. If it cannot, the Processors after it do not run.
+#[derive(Clone, Debug, Serialize, Deserialize, Reflect)]
+#[serde(default, deny_unknown_fields)]
+pub struct Spend {
+    /// The stat that pays: the item's, or else the owner's.
+    pub stat: StatId,
+    /// The cost.
+    pub amount: Number,
+}
+
+impl Default for Spend {
+    fn default() -> Self {
+        Self { stat: StatId::ROUNDS, amount: 1.0.into() }
+    }
+}
+
+impl Processor for Spend {
+    const KIND: Kind = Kind {
+        name: "Spend",
+        category: "Resources",
+        description: "Pays a cost from a stat, or stops the Processors after it.",
+    };
+    type State = ();
+
+    fn summary(&self) -> String {
+        format!("spend {} {}", self.amount, self.stat)
+    }
+
+    fn run(&self, _: &mut (), ctx: &mut ProcessorContext) -> Progress {
+        let cost = ctx.number(&self.amount);
+        if ctx.pay(&self.stat, cost) { Progress::Done } else { Progress::Unpaid }
+    }
+}

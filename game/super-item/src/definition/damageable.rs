@@ -1,0 +1,37 @@
+//! The settings of something that takes damage and holds no items.
+
+use super::{snapshot::CharacterDefinition, stat::Stat};
+use crate::vocabulary::id::StatId;
+use fyrox::core::{
+    reflect::prelude::*, type_traits::prelude::*, variable::InheritableVariable, visitor::prelude::*,
+};
+
+/// The script that gives health to a dummy, crate or beast. Put it above all of its colliders.
+/// It is then read and commanded as a character with no hands.
+#[derive(Clone, Debug, Reflect, Visit, TypeUuidProvider, ComponentProvider)]
+#[type_uuid(id = "4490a858-f5fe-4c7e-b312-2bda61e31383")]
+#[visit(optional)]
+pub struct Damageable {
+    /// Its named numbers. Damage lowers Health, and at 0 it enters the Death State.
+    pub stats: InheritableVariable<Vec<Stat>>,
+}
+
+impl Default for Damageable {
+    fn default() -> Self {
+        Self::new(100.0)
+    }
+}
+
+impl Damageable {
+    /// Something with this much Health.
+    pub fn new(health: f32) -> Self {
+        Self { stats: vec![Stat::new(StatId::HEALTH, health, health)].into() }
+    }
+
+    pub(crate) fn as_manager(&self) -> CharacterDefinition {
+        let mut manager =
+            CharacterDefinition { stats: self.stats.clone_inner(), ..CharacterDefinition::default() };
+        manager.handling.reach = 0.0;
+        manager
+    }
+}

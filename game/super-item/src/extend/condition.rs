@@ -1,0 +1,143 @@
+//! Conditions: yes-or-no tests.
+
+use super::{
+    context::View,
+    part::{Erased, Family, Kind, Part, Registry, Settings, erase, on},
+};
+use crate::vocabulary::text::parse;
+use fyrox::{
+    core::{pool::Handle, reflect::prelude::*, type_traits::prelude::*, visitor::prelude::*},
+    scene::node::Node,
+};
+use serde::{Deserialize, Serialize};
+use std::sync::Arc;
+use strum_macros::{AsRefStr, EnumString, VariantNames};
+
+/// A yes-or-no test. Add one with a struct, this trait and [`register_condition`].
+pub trait Condition: Settings {
+    /// Its name and description.
+    const KIND: Kind;
+
+    /// What must be true, in a few words. A refusal quotes it.
+    fn summary(&self) -> String;
+
+    /// Whether it holds for `subject`, the node that the designer chose to test.
+    fn test(&self, subject: Handle<Node>, view: &View) -> bool;
+}
+
+/// Makes a type of Condition known to loading and to the editor. Call it before scenes load.
+pub fn register_condition<T: Condition>() {
+    <dyn AnyCondition>::registry().add::<T>(T::KIND, |text| Ok(Arc::new(ErasedCondition(parse::<T>(text)?))));
+}
+
+/// Any [`Condition`].
+pub trait AnyCondition: Erased {
+    #[doc(hidden)]
+    fn test(&self, subject: Handle<Node>, view: &View) -> bool;
+}
+
+erase!(ErasedCondition, Condition);
+
+impl<T: Condition> AnyCondition for ErasedCondition<T> {
+    fn test(&self, subject: Handle<Node>, view: &View) -> bool {
+        self.0.test(subject, view)
+    }
+}
+
+impl Family for dyn AnyCondition {
+    const NOUN: &'static str = "Condition";
+
+    fn registry() -> &'static Registry<Self> {
+        static REGISTRY: Registry<dyn AnyCondition> = Registry::new();
+        &REGISTRY
+    }
+}
+
+/// Whom a Condition tests or a Reaction acts on.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    Reflect,
+    Visit,
+    AsRefStr,
+    EnumString,
+    VariantNames,
+    TypeUuidProvider,
+)]
+#[type_uuid(id = "693d3b36-f51a-4a60-9c13-35b02a8872f2")]
+pub enum Subject {
+    /// The Target in Conditions On Target, and the owner everywhere else.
+    #[default]
+    Default,
+    /// The item.
+    Item,
+    /// The character that has the item.
+    Owner,
+    /// That character's Target.
+    Target,
+}
+
+/// A Condition in a list.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Reflect)]
+#[serde(deny_unknown_fields)]
+pub struct ConditionEntry {
+    /// Untick to skip it.
+    #[serde(default = "on")]
+    pub enabled: bool,
+    /// Pass when the test fails.
+    #[serde(default)]
+    pub invert: bool,
+    /// Whom it tests. It fails if there is no such node.
+    #[serde(default)]
+    pub subject: Subject,
+    /// The test.
+    #[reflect(hidden)]
+    pub condition: Part<dyn AnyCondition>,
+}
+
+impl<T: Condition> From<T> for ConditionEntry {
+    fn from(condition: T) -> Self {
+        Self {
+            enabled: true,
+            invert: false,
+            subject: Subject::Default,
+            condition: Part::known(Arc::new(ErasedCondition(condition)) as Arc<dyn AnyCondition>),
+        }
+    }
+}
+
+impl ConditionEntry {
+    /// The Condition, tested on its list's usual subject.
+    pub fn new(condition: impl Condition) -> Self {
+        condition.into()
+    }
+
+    /// Tests this subject instead.
+    pub fn on(self, subject: Subject) -> Self {
+        Self { subject, ..self }
+    }
+
+    /// Passes when the test fails.
+    pub fn inverted(self) -> Self {
+        Self { invert: true, ..self }
+    }
+
+    /// What must be true, in a few words.
+    pub fn summary(&self) -> Arc<str> {
+        let summary = self.condition.summary();
+        if self.invert { format!("not {summary}").into() } else { summary.clone() }
+    }
+
+    /// Whether it passes, with `usual` standing for the default subject.
+    pub fn passes(&self, usual: Handle<Node>, view: &View) -> bool {
+        let subject = view.subject(self.subject, usual);
+        let test = |condition: &dyn AnyCondition| condition.test(subject, view) != self.invert;
+        !self.enabled || (subject.is_some() && self.condition.get().is_some_and(test))
+    }
+}

@@ -1,0 +1,238 @@
+//! Processors: the effects that an Action schedules.
+
+use super::{
+    condition::ConditionEntry,
+    context::Context,
+    part::{Erased, Family, Kind, Part, Registry, Settings, erase, on},
+    processor_context::ProcessorContext,
+    processor_state::{ProcessorState, StateCell},
+};
+use crate::vocabulary::{
+    event::ReleaseCause,
+    id::{ActionId, Name},
+    text::parse,
+};
+use fyrox::core::reflect::prelude::*;
+use serde::{Deserialize, Serialize};
+use std::sync::Arc;
+
+/// One effect. Add one with a struct, this trait and [`register_processor`].
+///
+/// The struct holds what the designer set, and is shared by every instance of the item. What
+/// changes during play belongs in [`Processor::State`].
+pub trait Processor: Settings {
+    /// Its name and description.
+    const KIND: Kind;
+
+    /// What it remembers during one activation of its Action, or `()`. It is saved with the game.
+    type State: ProcessorState;
+
+    /// What it does, in a few words.
+    fn summary(&self) -> String;
+
+    /// Runs at each moment in its Execute flags, unless it is still running from the last.
+    fn run(&self, state: &mut Self::State, ctx: &mut ProcessorContext) -> Progress;
+
+    /// Carries on, while it is running, when something happens that may concern it.
+    fn resume(&self, _cue: Cue, _state: &mut Self::State, _ctx: &mut ProcessorContext) -> Progress {
+        Progress::Running
+    }
+
+    /// Is offered each press while it is running, before any start check. Returns whether it
+    /// takes the press, which then starts nothing on this item.
+    fn take_press(&self, _id: &ActionId, _state: &mut Self::State, _ctx: &mut ProcessorContext) -> bool {
+        false
+    }
+
+    /// Undoes what lasts. Called once if it has run, when its Action ends or its item is put away.
+    fn stop(&self, _state: &mut Self::State, _ctx: &mut ProcessorContext) {}
+
+    /// Called when the item is equipped, whichever set the Processor is in.
+    fn item_equipped(&self, _ctx: &mut Context) {}
+}
+
+/// Where a Processor stands after a call.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Progress {
+    /// It took no time, and reports no outcome.
+    Done,
+    /// It could not pay its cost, so the Processors after it do not run this time.
+    Unpaid,
+    /// It takes time, and wants [`Processor::resume`] calls.
+    Running,
+    /// It finished, which runs later Processors flagged On Prev Completed.
+    Completed,
+    /// It was cut short, which runs later Processors flagged On Prev Interrupted.
+    Interrupted,
+}
+
+/// Why a running Processor is resumed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Cue {
+    /// The time given to [`ProcessorContext::wake_in`] has come.
+    Timer,
+    /// A frame ends, and it asked with [`ProcessorContext::wake_each_frame`].
+    Frame,
+    /// Its Action was released.
+    Released(ReleaseCause),
+    /// The Mode that it started with [`ProcessorContext::play_mode`] ended.
+    ModeEnded {
+        /// Whether the Mode was cut short.
+        interrupted: bool,
+    },
+}
+
+/// A moment at which a Processor runs: one of its Execute flags.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum_macros::VariantArray)]
+pub enum Moment {
+    /// The Action starts. For a While Equipped Processor, the item or set comes into use.
+    Start,
+    /// The Action updates: each frame, or at its Update Rate.
+    Updated,
+    /// The Action is released.
+    Released,
+    /// An earlier Processor completes.
+    PrevCompleted,
+    /// An earlier Processor is cut short.
+    PrevInterrupted,
+    /// A Mode's clip passes a signal that has the Action's Name.
+    Animation,
+}
+
+/// Makes a type of Processor known to loading and to the editor. Call it before scenes load.
+pub fn register_processor<T: Processor>() {
+    <dyn AnyProcessor>::registry().add::<T>(T::KIND, |text| Ok(Arc::new(ErasedProcessor(parse::<T>(text)?))));
+}
+
+/// Any [`Processor`].
+pub trait AnyProcessor: Erased {
+    #[doc(hidden)]
+    fn run(&self, state: &mut StateCell, ctx: &mut ProcessorContext) -> Progress;
+    #[doc(hidden)]
+    fn resume(&self, cue: Cue, state: &mut StateCell, ctx: &mut ProcessorContext) -> Progress;
+    #[doc(hidden)]
+    fn take_press(&self, id: &ActionId, state: &mut StateCell, ctx: &mut ProcessorContext) -> bool;
+    #[doc(hidden)]
+    fn stop(&self, state: &mut StateCell, ctx: &mut ProcessorContext);
+    #[doc(hidden)]
+    fn item_equipped(&self, ctx: &mut Context);
+}
+
+erase!(ErasedProcessor, Processor);
+
+impl<T: Processor> AnyProcessor for ErasedProcessor<T> {
+    fn run(&self, state: &mut StateCell, ctx: &mut ProcessorContext) -> Progress {
+        self.0.run(state.get(), ctx)
+    }
+
+    fn resume(&self, cue: Cue, state: &mut StateCell, ctx: &mut ProcessorContext) -> Progress {
+        self.0.resume(cue, state.get(), ctx)
+    }
+
+    fn take_press(&self, id: &ActionId, state: &mut StateCell, ctx: &mut ProcessorContext) -> bool {
+        self.0.take_press(id, state.get(), ctx)
+    }
+
+    fn stop(&self, state: &mut StateCell, ctx: &mut ProcessorContext) {
+        self.0.stop(state.get(), ctx);
+    }
+
+    fn item_equipped(&self, ctx: &mut Context) {
+        self.0.item_equipped(ctx);
+    }
+}
+
+impl Family for dyn AnyProcessor {
+    const NOUN: &'static str = "Processor";
+
+    fn registry() -> &'static Registry<Self> {
+        static REGISTRY: Registry<dyn AnyProcessor> = Registry::new();
+        &REGISTRY
+    }
+}
+
+/// A Processor in a list, with when it runs.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Reflect)]
+#[serde(deny_unknown_fields)]
+pub struct ProcessorEntry {
+    /// Untick to skip it.
+    #[serde(default = "on")]
+    pub enabled: bool,
+    /// What later Processors call it in Follows.
+    #[serde(default, skip_serializing_if = "Name::is_none")]
+    pub name: Name,
+    /// The moments at which it runs.
+    #[reflect(hidden)]
+    #[serde(default = "at_start")]
+    pub execute: Vec<Moment>,
+    /// Seconds from each of those moments until it runs.
+    #[reflect(min_value = 0.0, step = 0.05)]
+    #[serde(default)]
+    pub delay: f32,
+    /// The earlier Processor whose outcome it waits for. Leave empty for any.
+    #[serde(default, skip_serializing_if = "Name::is_none")]
+    pub follows: Name,
+    /// It is skipped unless these pass.
+    #[reflect(hidden)]
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub only_if: Vec<ConditionEntry>,
+    /// The effect.
+    #[reflect(hidden)]
+    pub processor: Part<dyn AnyProcessor>,
+}
+
+fn at_start() -> Vec<Moment> {
+    vec![Moment::Start]
+}
+
+impl<T: Processor> From<T> for ProcessorEntry {
+    fn from(processor: T) -> Self {
+        Self {
+            enabled: true,
+            name: Name::default(),
+            execute: at_start(),
+            delay: 0.0,
+            follows: Name::default(),
+            only_if: Vec::new(),
+            processor: Part::known(Arc::new(ErasedProcessor(processor)) as Arc<dyn AnyProcessor>),
+        }
+    }
+}
+
+impl ProcessorEntry {
+    /// The Processor, run when its Action starts.
+    pub fn new(processor: impl Processor) -> Self {
+        processor.into()
+    }
+
+    /// Runs at these moments instead.
+    pub fn on(self, moments: impl Into<Vec<Moment>>) -> Self {
+        Self { execute: moments.into(), ..self }
+    }
+
+    /// Runs this many seconds after each moment.
+    pub fn after(self, delay: f32) -> Self {
+        Self { delay, ..self }
+    }
+
+    /// Gives it a Name for others to follow.
+    pub fn named(self, name: impl Into<Name>) -> Self {
+        Self { name: name.into(), ..self }
+    }
+
+    /// Chains only from the Processor of this Name.
+    pub fn following(self, name: impl Into<Name>) -> Self {
+        Self { follows: name.into(), ..self }
+    }
+
+    /// Adds an Only If Condition.
+    pub fn only_if(mut self, condition: impl Into<ConditionEntry>) -> Self {
+        self.only_if.push(condition.into());
+        self
+    }
+
+    pub(crate) fn runs_on(&self, moment: Moment) -> bool {
+        self.enabled && self.execute.contains(&moment)
+    }
+}

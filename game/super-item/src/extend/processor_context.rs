@@ -1,0 +1,160 @@
+//! What a Processor can do beyond a Reaction: take time, and steer its Action.
+
+use super::{context::Context, processor::Moment};
+use crate::{
+    body::{damage::Hit, sweep::Swing},
+    definition::{action::Action, stat::amount},
+    state::{
+        character::Block,
+        item::{Call, Lane, LaneId, ProcessorRun, Timer, TimerKind, Tool},
+    },
+    vocabulary::{command::ModeRequest, event::EventKind, id::ActionId, time::Time},
+};
+use std::ops::{Deref, DerefMut};
+
+/// A [`Context`] for one Processor of one Action.
+pub struct ProcessorContext<'a> {
+    pub(crate) context: Context<'a>,
+    pub(crate) tool: Tool<'a>,
+    pub(crate) lane: LaneId,
+    pub(crate) index: usize,
+    pub(crate) call: Option<Call>,
+}
+
+impl<'a> Deref for ProcessorContext<'a> {
+    type Target = Context<'a>;
+
+    fn deref(&self) -> &Context<'a> {
+        &self.context
+    }
+}
+
+impl DerefMut for ProcessorContext<'_> {
+    fn deref_mut(&mut self) -> &mut Self::Target {
+        &mut self.context
+    }
+}
+
+impl<'a> ProcessorContext<'a> {
+    fn lane_mut(&mut self) -> &mut Lane {
+        &mut self.context.turn.item_mut(self.tool.node)[self.lane]
+    }
+
+    fn progress(&mut self) -> &mut ProcessorRun {
+        let index = self.index;
+        &mut self.lane_mut().processors[index]
+    }
+
+    /// Its Action's settings, or `None` for a While Equipped Processor.
+    pub fn action(&self) -> Option<&'a Action> {
+        self.tool.action(self.lane)
+    }
+
+    /// Whether its Action is playing. After a Delay it may have exited already.
+    pub fn is_playing(&self) -> bool {
+        self.turn.item(self.tool.node)[self.lane].playing
+    }
+
+    /// The moment that it is run for, during [`Processor::run`](super::processor::Processor::run).
+    pub fn moment(&self) -> Option<Moment> {
+        self.call.map(|call| call.moment)
+    }
+
+    /// Seconds since the last update when it is run for [`Moment::Updated`], and otherwise 0.
+    pub fn delta(&self) -> f32 {
+        self.call.map_or(0.0, |call| call.delta)
+    }
+
+    /// Resumes it with `Cue::Timer` after exactly this long, in place of any earlier such request.
+    pub fn wake_in(&mut self, seconds: f32) {
+        self.set_timer(TimerKind::Wake, Time::from_seconds(seconds).max(Time::MICROSECOND));
+    }
+
+    /// Resumes it with `Cue::Frame` at the end of each frame, until it finishes.
+    pub fn wake_each_frame(&mut self) {
+        self.set_timer(TimerKind::EachFrame, Time::ZERO);
+    }
+
+    fn set_timer(&mut self, kind: TimerKind, wait: Time) {
+        let timer = Timer { time: self.now() + wait, lane: self.lane, processor: self.index, kind };
+        let timers = &mut self.context.turn.item_mut(self.tool.node).timers;
+        timers.retain(|other| *other != Timer { time: other.time, ..timer });
+        timers.push(timer);
+    }
+
+    /// Clears Can Exit until this Processor finishes, so that a normal exit waits for it.
+    pub fn hold_exit(&mut self) {
+        self.progress().holds_exit = true;
+    }
+
+    /// Turns Stop Action On Release off for this activation. Call [`Self::request_exit`] later.
+    pub fn keep_playing(&mut self) {
+        self.lane_mut().run.stays = true;
+    }
+
+    /// Asks for a normal exit of its Action, which comes as soon as nothing holds it.
+    pub fn request_exit(&mut self) {
+        self.lane_mut().run.exit_requested = true;
+    }
+
+    /// Sets the Action's charge level, from 0 to 1.
+    pub fn set_charge(&mut self, level: f32) {
+        self.lane_mut().run.charge = amount(level).min(1.0);
+    }
+
+    /// Blocks an Action ID on every item of the owner until its Action ends.
+    pub fn block(&mut self, id: &ActionId) {
+        let (item, lane) = (self.tool.node, self.lane);
+        let placed = |block: &Block| block.id == *id && block.item == item && block.lane == lane;
+        if self.is_playing() && !self.turn.me().blocks.iter().any(placed) {
+            let by = self.tool.lane_name(lane);
+            self.turn.me_mut().blocks.push(Block { id: id.clone(), item, lane, by });
+        }
+    }
+
+    /// Plays a Mode on the owner at once, for the item's side, and returns whether it started.
+    /// The Processor is resumed with `Cue::ModeEnded`; if it is stopped first, so is the Mode.
+    pub fn play_mode(&mut self, request: &ModeRequest) -> bool {
+        let item = self.tool.node;
+        let (side, origin) = (self.turn.side_of(item), self.turn.origin(item));
+        match self.turn.play_mode(request, side, origin, false) {
+            Ok(play) => self.progress().play = play,
+            Err(reason) => {
+                self.turn.emit(item, EventKind::Refused { reason });
+                return false;
+            }
+        }
+        self.progress().play.is_some()
+    }
+
+    /// Ends the Mode that it started.
+    pub fn stop_mode(&mut self) {
+        if let Some(play) = self.progress().play {
+            self.turn.end_play(play, false);
+        }
+    }
+
+    /// Sweeps the Action's Trigger along its true path, from where `swing` last saw it to where
+    /// it is now, and calls `on_hit` once for each victim that the swing has not struck yet.
+    /// Returns `false`, with a warning, if the Action has no usable Trigger.
+    pub fn sweep(&mut self, swing: &mut Swing, mut on_hit: impl FnMut(&mut Context, Hit)) -> bool {
+        let name = self.tool.lane_name(self.lane);
+        let Some(trigger) = self.action().map(|action| &action.trigger).filter(|id| !id.is_none()) else {
+            self.warn(&format!(
+                "{name:?} has no Trigger, so it cannot hit. Set its Trigger to a Point whose node is a collider."
+            ));
+            return false;
+        };
+        let Some(node) = self.point_node(trigger) else {
+            return false;
+        };
+        let Some(hits) = self.turn.sweep(node, swing) else {
+            self.warn(&format!(
+                "the Trigger {trigger:?} is no hit volume. Give that Point a ball, capsule, cuboid, cylinder or cone collider."
+            ));
+            return false;
+        };
+        hits.into_iter().for_each(|hit| on_hit(self, hit));
+        true
+    }
+}

@@ -1,0 +1,106 @@
+//! Items and weapons for Fyrox, which designers make in the editor without code.
+//!
+//! There are three things to know.
+//!
+//! 1. A [`SuperItem`] script makes a node an item. It owns [`ActionSet`]s, which own [`Action`]s.
+//!    An Action decides *when*; its [`Processor`]s decide *what*.
+//! 2. A [`SuperItemManager`] script lets a character pick up, holster, draw, use and drop items.
+//!    [`ItemInput`] binds keys and buttons to it.
+//! 3. Your code sends [`Command`]s and reads [`ItemEvent`]s, through [`ItemGraph`]. The crate never
+//!    moves a character: your controller does, and tells it the State, Stance, aim and Target.
+//!
+//! Add it to a game with one call in `Plugin::register`:
+//!
+//! ```no_run
+//! # use fyrox::plugin::{PluginRegistrationContext, error::GameResult};
+//! fn register(context: PluginRegistrationContext) -> GameResult {
+//!     fyrox_super_item::register(&context);
+//!     Ok(())
+//! }
+//! ```
+//!
+//! Then, from any script or plugin:
+//!
+//! ```no_run
+//! # use fyrox::{core::pool::Handle, scene::{graph::Graph, node::Node}};
+//! use fyrox_super_item::prelude::*;
+//!
+//! fn fight(graph: &mut Graph, knight: Handle<Node>, cursor: &mut EventCursor) {
+//!     if graph.can_start(knight, &ActionId::ATTACK).is_ok() {
+//!         graph.command(knight, Command::Press(ActionId::ATTACK));
+//!         graph.command(knight, Command::Release(ActionId::ATTACK));
+//!     }
+//!     for event in graph.item_events(cursor) {
+//!         if let EventKind::ActionRefused { action, reason } = &event.kind {
+//!             println!("{action} refused: {reason}");
+//!         }
+//!     }
+//! }
+//! ```
+
+mod body;
+pub mod catalogue;
+mod definition;
+mod extend;
+mod rules;
+mod scripts;
+mod state;
+mod vocabulary;
+
+pub use body::{damage::Hit, projectile::Projectile, sweep::Swing};
+pub use definition::{
+    action::*,
+    damageable::Damageable,
+    filter::*,
+    item::*,
+    manager::*,
+    mode::*,
+    offsets::{HandOffset, HolsterOffset, ItemOffsets, Offset, Offsets, OffsetsResource},
+    prefab::Prefab,
+    set::*,
+    snapshot::{CharacterDefinition, ItemDefinition},
+    stat::{Number, Stat},
+    stored::Stored,
+};
+pub use extend::{
+    condition::{AnyCondition, Condition, ConditionEntry, Subject, register_condition},
+    context::{Context, View},
+    part::{Kind, Part, Settings},
+    processor::{AnyProcessor, Cue, Moment, Processor, ProcessorEntry, Progress, register_processor},
+    processor_context::ProcessorContext,
+    processor_state::ProcessorState,
+    reaction::{AnyReaction, Reaction, ReactionEntry, register_reaction},
+};
+pub use scripts::{
+    input::{Binding, Control, ItemInput},
+    item_graph::ItemGraph,
+};
+pub use state::query::{Character, Item, Location, MotionLimits};
+pub use vocabulary::{
+    command::*,
+    event::{EventCursor, EventKind, ItemEvent, ReleaseCause, Severity},
+    id::*,
+    refusal::*,
+    text::{FORMAT_VERSION, MAX_TEXT_BYTES, TextError, Version, from_text, to_text},
+    time::Time,
+};
+
+/// Everything but the [`catalogue`], for a glob import.
+pub mod prelude {
+    pub use crate::*;
+}
+
+/// Adds the scripts, the Offsets asset and the built-in [`catalogue`] to a game.
+pub fn register(context: &fyrox::plugin::PluginRegistrationContext) {
+    context
+        .serialization_context
+        .script_constructors
+        .add::<SuperItem>("Super Item")
+        .add::<SuperItemManager>("Super Item Manager")
+        .add::<ItemInput>("Item Input")
+        .add::<Damageable>("Damageable")
+        .add::<scripts::world::ItemWorld>("Super Item World (automatic)");
+    context.resource_manager.add_loader(definition::offsets::OffsetsLoader);
+    context.resource_manager.state().constructors_container.add::<Offsets>();
+    catalogue::register();
+}

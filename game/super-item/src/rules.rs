@@ -1,0 +1,20 @@
+//! The behaviour rules, as things that a character's [`Turn`](crate::state::turn::Turn) does.
+
+mod admission;
+mod body_events;
+mod checks;
+mod dispatch;
+mod equip;
+mod holster;
+mod input;
+mod interactor;
+mod pick;
+mod processors;
+mod run;
+mod schedule;
+mod sets;
+mod start;
+mod starting_items;
+mod stow;
+mod tick;
+mod unequip;

@@ -1,0 +1,247 @@
+//! Nodes entering the world, coming back from a save, and leaving it.
+
+use crate::{
+    body::{placement::Rest, pose::Clip},
+    definition::{
+        damageable::Damageable,
+        item::SuperItem,
+        manager::SuperItemManager,
+        prefab::Prefab,
+        snapshot::{CharacterDefinition, ItemDefinition},
+        stat::Stat,
+    },
+    state::{
+        character::{CharacterState, Requested},
+        item::{ItemState, Lane},
+        turn::Turn,
+        world::World,
+    },
+    vocabulary::{
+        event::Severity,
+        id::{StanceId, StateId},
+    },
+};
+use fyrox::{
+    asset::{manager::ResourceManager, untyped::UntypedResource},
+    core::pool::Handle,
+    fxhash::hash64,
+    graph::SceneGraph,
+    scene::{Scene, graph::Graph, node::Node},
+};
+use std::{any::TypeId, sync::Arc};
+
+fn manager_of(graph: &Graph, node: Handle<Node>) -> Option<CharacterDefinition> {
+    let node = graph.try_get_node(node).ok()?;
+    node.try_get_script::<SuperItemManager>()
+        .map(CharacterDefinition::from)
+        .or_else(|| node.try_get_script().map(Damageable::as_manager))
+}
+
+fn item_of(graph: &Graph, node: Handle<Node>) -> Option<ItemDefinition> {
+    graph.try_get_script_of::<SuperItem>(node).ok().map(ItemDefinition::from)
+}
+
+fn starting_stats(stats: &[Stat]) -> Vec<Stat> {
+    let mut stats = stats.to_vec();
+    stats.iter_mut().for_each(|stat| stat.set(stat.value));
+    stats
+}
+
+/// Keeps the saved values, and adds the stats that the prefab has gained since the save.
+fn add_new_stats(saved: &mut Vec<Stat>, authored: &[Stat]) {
+    for stat in starting_stats(authored) {
+        if !saved.iter().any(|known| known.id == stat.id) {
+            saved.push(stat);
+        }
+    }
+}
+
+fn item_shape(item: &ItemDefinition) -> u64 {
+    let sets = item.sets.iter().map(|set| {
+        let actions = set.actions.iter().map(|action| (action.processors.len(), action.master));
+        (set.while_equipped.len(), actions.collect::<Vec<_>>())
+    });
+    hash64(&(item.while_equipped.len(), sets.collect::<Vec<_>>()))
+}
+
+fn manager_shape(manager: &CharacterDefinition) -> u64 {
+    let slots: Vec<_> = manager.holsters.iter().map(|holster| holster.slots.len()).collect();
+    let abilities: Vec<_> = manager.modes.iter().map(|mode| mode.abilities.len()).collect();
+    hash64(&(manager.equip_points.len(), slots, abilities))
+}
+
+impl World {
+    pub fn admit_arrivals(&mut self, graph: &Graph, resources: &ResourceManager) {
+        for node in std::mem::take(&mut self.arrivals) {
+            self.admit(graph, node, resources);
+        }
+    }
+
+    /// Takes in the node's item or character, if it has one and the world does not know it yet.
+    pub fn admit(&mut self, graph: &Graph, node: Handle<Node>, resources: &ResourceManager) {
+        if !self.items.contains(node)
+            && let Some(definition) = &item_of(graph, node)
+        {
+            let item = ItemState {
+                shape: item_shape(definition),
+                rest: Rest::find_all(graph, node),
+                stats: starting_stats(&definition.stats),
+                ..ItemState::default()
+            };
+            self.items.insert(node, item);
+            self.define_item(graph, node, definition, resources);
+        }
+        if !self.characters.contains(node)
+            && let Some(definition) = manager_of(graph, node)
+        {
+            self.admitted += 1;
+            let character = CharacterState {
+                shape: manager_shape(&definition),
+                random: hash64(&(self.seed, self.admitted)),
+                state: StateId::IDLE,
+                stance: Requested { base: StanceId::DEFAULT, requests: Vec::new() },
+                stats: starting_stats(&definition.stats),
+                hands: vec![Handle::NONE; definition.equip_points.len()],
+                ..CharacterState::default()
+            };
+            self.characters.insert(node, character);
+            self.define_character(graph, node, definition);
+        }
+    }
+
+    fn define_character(&mut self, graph: &Graph, node: Handle<Node>, definition: CharacterDefinition) {
+        let character = &mut self.characters[node];
+        character.clips = Clip::find_all(graph, node, &definition);
+        character.definition = Arc::new(definition);
+    }
+
+    fn define_item(
+        &mut self,
+        graph: &Graph,
+        node: Handle<Node>,
+        definition: &ItemDefinition,
+        resources: &ResourceManager,
+    ) {
+        self.items[node].definition = Arc::new(definition.clone());
+        let stored = [
+            ("Action Sets", definition.sets.error()),
+            ("While Equipped Processors", definition.while_equipped.error()),
+            ("Reactions", definition.reactions.error()),
+        ];
+        for (what, error) in stored {
+            if let Some(error) = error {
+                let problem = format!("its {what} cannot be read, and are kept as they are: {error}.");
+                self.report(graph, node, Severity::Error, &problem);
+            }
+        }
+        definition.each_part(&mut |part| match part {
+            Err(problem) => self.report(graph, node, Severity::Error, &format!("{problem}.")),
+            // Loading starts now, so that the first shot already has its visual.
+            Ok(settings) => settings.apply_recursively(
+                &mut |field| {
+                    field.downcast_ref::<Prefab>(&mut |prefab| {
+                        if let Some(prefab) = prefab {
+                            self.visuals.request(prefab, resources);
+                        }
+                    });
+                },
+                &[TypeId::of::<UntypedResource>()],
+            ),
+        });
+    }
+
+    /// Gives loaded state its definitions back. Prefabs may have changed since the save.
+    pub fn reattach(&mut self, scene: &mut Scene, resources: &ResourceManager) {
+        let (mut gone, mut reshaped) = (Vec::new(), Vec::new());
+        for node in self.items.nodes() {
+            let definition = item_of(&scene.graph, node);
+            let definition = definition.as_ref();
+            let item = &mut self.items[node];
+            let shape = item_shape(definition.unwrap_or(&item.definition));
+            if std::mem::replace(&mut item.shape, shape) != shape {
+                (item.set, item.starts) = (0, Vec::new());
+                reshaped.push(item.user);
+            }
+            match definition {
+                Some(definition) => {
+                    add_new_stats(&mut item.stats, &definition.stats);
+                    self.define_item(&scene.graph, node, definition, resources);
+                }
+                None => gone.push(node),
+            }
+        }
+        for node in self.characters.nodes() {
+            let definition = manager_of(&scene.graph, node).unwrap_or_else(|| {
+                gone.push(node);
+                CharacterDefinition::default()
+            });
+            let character = &mut self.characters[node];
+            let shape = manager_shape(&definition);
+            let changed = std::mem::replace(&mut character.shape, shape) != shape || reshaped.contains(&node);
+            add_new_stats(&mut character.stats, &definition.stats);
+            self.define_character(&scene.graph, node, definition);
+            if changed {
+                self.turn(node, self.now, scene, resources).start_over();
+            }
+        }
+        self.forget(&gone, scene, resources);
+    }
+
+    /// Lets go of deleted nodes.
+    pub fn forget(&mut self, removed: &[Handle<Node>], scene: &mut Scene, resources: &ResourceManager) {
+        if removed.is_empty() {
+            return;
+        }
+        for &node in removed {
+            if let Some(item) = self.items.get(node) {
+                let holder = if item.user.is_some() { item.user } else { item.claimed_by };
+                if self.characters.contains(holder) {
+                    self.turn(holder, self.now, scene, resources).lose(node);
+                }
+                self.items.remove(node);
+            }
+        }
+        for &node in removed {
+            if self.characters.contains(node) {
+                let mut turn = self.turn(node, self.now, scene, resources);
+                turn.me_mut().default_item = Handle::NONE;
+                turn.drop_everything();
+                self.characters.remove(node);
+            }
+        }
+        self.each_character(self.now, scene, resources, |turn| turn.set_target(turn.me().target));
+    }
+}
+
+impl Turn<'_> {
+    fn lose(&mut self, item: Handle<Node>) {
+        let me = self.me_mut();
+        me.awake = true;
+        if me.default_item == item {
+            me.default_item = Handle::NONE;
+        }
+        self.drop_item(item);
+    }
+
+    /// Forgets saved progress that no longer fits the prefabs. The items are then holstered afresh.
+    fn start_over(&mut self) {
+        let me = self.me_mut();
+        me.hands = vec![Handle::NONE; me.definition.equip_points.len()];
+        (me.hands_changed, me.awake, me.stowed) = (true, true, None);
+        me.plays.clear();
+        me.blocks.clear();
+        me.stance.requests.clear();
+        me.strafe.requests.clear();
+        for transfer in std::mem::take(&mut me.transfers) {
+            self.item_mut(transfer.item).claimed_by = Handle::NONE;
+        }
+        for node in self.me().items.clone() {
+            let item = self.item_mut(node);
+            item.last_holster = None;
+            (item.set_lane, item.item_lane) = (Lane::default(), Lane::default());
+            item.actions.clear();
+            item.timers.clear();
+            self.hide(node);
+        }
+    }
+}

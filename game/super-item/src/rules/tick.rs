@@ -1,0 +1,115 @@
+//! One tick of the whole scene.
+
+use crate::{
+    state::{turn::Turn, world::World},
+    vocabulary::time::Time,
+};
+use fyrox::{
+    asset::manager::ResourceManager,
+    core::pool::Handle,
+    graph::SceneGraph,
+    scene::{Scene, node::Node},
+};
+
+/// After a start or a load, the engine needs this many ticks to populate its physics world.
+const WARM_UP_TICKS: u8 = 2;
+
+impl World {
+    pub fn is_running(&self) -> bool {
+        self.warm_ticks >= WARM_UP_TICKS
+    }
+
+    pub fn turn<'a>(
+        &'a mut self,
+        character: Handle<Node>,
+        now: Time,
+        scene: &'a mut Scene,
+        resources: &'a ResourceManager,
+    ) -> Turn<'a> {
+        Turn { world: self, scene, resources, character, now }
+    }
+
+    pub fn tick(
+        &mut self,
+        dt: f32,
+        removed: &[Handle<Node>],
+        scene: &mut Scene,
+        resources: &ResourceManager,
+    ) {
+        self.events.begin_tick();
+        let running = self.is_running();
+        let start = self.now;
+        self.tick_end = if running { start + Time::from_tick(dt) } else { start };
+        if self.warm_ticks == 0 {
+            self.reattach(scene, resources);
+        }
+        self.forget(removed, scene, resources);
+        self.admit_arrivals(&scene.graph, resources);
+        self.deliver_commands(&scene.graph, resources);
+
+        self.each_character(start, scene, resources, |turn| {
+            if !turn.me().ready {
+                turn.place_starting_items();
+            }
+        });
+        if !running {
+            self.warm_ticks += 1;
+            return;
+        }
+
+        self.index_ground(&scene.graph);
+        self.each_character(start, scene, resources, |turn| {
+            turn.update_focus();
+            if turn.me().awake && turn.me().ready {
+                turn.unpose();
+                turn.advance();
+            }
+        });
+        self.fly_projectiles(&mut scene.graph);
+        self.resolve_exchanges(scene, resources);
+        self.each_character(self.tick_end, scene, resources, |turn| {
+            if turn.me().awake && turn.me().ready {
+                turn.pose();
+                turn.me_mut().awake = turn.has_work();
+            }
+        });
+
+        self.settle_dropped_items(&mut scene.graph);
+        while let Some(character) = self.despawned.pop() {
+            if scene.graph.is_valid_handle(character) {
+                scene.graph.remove_node(character);
+            }
+        }
+        self.now = self.tick_end;
+        self.frame += 1;
+    }
+
+    /// Lands the tick's hits and applies what characters asked of each other, until all is quiet.
+    fn resolve_exchanges(&mut self, scene: &mut Scene, resources: &ResourceManager) {
+        let mut any_acted = true;
+        while any_acted {
+            self.land_blows();
+            self.deliver_commands(&scene.graph, resources);
+            any_acted = false;
+            self.each_character(self.tick_end, scene, resources, |turn| {
+                if turn.me().ready && turn.me().inbox.front().is_some_and(|(due, _)| *due <= turn.now) {
+                    turn.advance();
+                    any_acted = true;
+                }
+            });
+        }
+    }
+
+    pub fn each_character(
+        &mut self,
+        now: Time,
+        scene: &mut Scene,
+        resources: &ResourceManager,
+        mut work: impl FnMut(&mut Turn),
+    ) {
+        for place in 0..self.characters.entries().len() {
+            let character = self.characters.entries()[place].0;
+            work(&mut self.turn(character, now, scene, resources));
+        }
+    }
+}

@@ -1,0 +1,127 @@
+//! The one script per scene that drives every character and holds all state.
+
+use crate::{
+    state::world::World,
+    vocabulary::text::{from_text, to_text},
+};
+use fyrox::{
+    core::{log::Log, pool::Handle, reflect::prelude::*, type_traits::prelude::*, visitor::prelude::*},
+    graph::{SceneGraph, SceneGraphNode},
+    plugin::error::GameResult,
+    scene::{
+        base::BaseBuilder,
+        graph::{Graph, event::GraphEvent},
+        node::Node,
+        pivot::PivotBuilder,
+    },
+    script::{ScriptContext, ScriptMessageContext, ScriptMessagePayload, ScriptTrait},
+};
+use std::sync::mpsc::{Receiver, channel};
+
+/// Drives every character of its scene, and holds their state. It is created when it is needed.
+#[derive(Debug, Default, Reflect, TypeUuidProvider, ComponentProvider)]
+#[type_uuid(id = "6c90aa84-2a49-4b70-9e4a-269e9c1f8b1f")]
+#[reflect(hide_all)]
+pub(crate) struct ItemWorld {
+    world: World,
+    graph_events: Option<Receiver<GraphEvent>>,
+    removed: Vec<Handle<Node>>,
+}
+
+/// Messages arrive after every script's update, so the world steps on one that it sends itself.
+/// It then sees all of that tick's commands, in whatever order the nodes were created.
+#[derive(Debug, ScriptMessagePayload)]
+struct Step;
+
+impl ItemWorld {
+    fn node(graph: &Graph) -> Option<Handle<Node>> {
+        let children = graph.try_get_node(graph.get_root()).ok()?.children();
+        children.iter().copied().find(|child| graph[*child].has_script::<Self>())
+    }
+
+    pub fn of(graph: &Graph) -> Option<&World> {
+        Some(&graph[Self::node(graph)?].try_get_script::<Self>()?.world)
+    }
+
+    pub fn of_mut(graph: &mut Graph) -> &mut World {
+        let node = Self::node(graph).unwrap_or_else(|| {
+            let base = BaseBuilder::new().with_name("Super Item World").with_script(Self::default());
+            let node = PivotBuilder::new(base).build(graph).to_base();
+            // As the root's first child, it is found at once in any scene.
+            let root = graph.get_root();
+            graph[root].set_child_position(node, 0);
+            node
+        });
+        &mut graph[node].try_get_script_mut::<Self>().expect("the node was found by this script").world
+    }
+}
+
+impl Clone for ItemWorld {
+    fn clone(&self) -> Self {
+        let mut world = self.world.clone();
+        // A copied scene has an empty physics world, as a loaded one has.
+        world.warm_ticks = 0;
+        Self { world, ..Self::default() }
+    }
+}
+
+impl Visit for ItemWorld {
+    fn visit(&mut self, name: &str, visitor: &mut Visitor) -> VisitResult {
+        if !visitor.is_reading() {
+            return to_text(&self.world, 0)
+                .map_err(|error| VisitError::User(error.to_string()))?
+                .visit(name, visitor);
+        }
+        let mut text = String::new();
+        text.visit(name, visitor)?;
+        self.world = from_text(&text).unwrap_or_else(|error| {
+            Log::err(format!("Super Item: the saved state of this scene's items cannot be read, so they start afresh: {error}."));
+            World::default()
+        });
+        Ok(())
+    }
+}
+
+impl ScriptTrait for ItemWorld {
+    fn on_start(&mut self, ctx: &mut ScriptContext) -> GameResult {
+        ctx.message_dispatcher.subscribe_to::<Step>(ctx.handle);
+        let (sender, receiver) = channel();
+        ctx.scene.graph.event_broadcaster.subscribe(sender);
+        self.graph_events = Some(receiver);
+        Ok(())
+    }
+
+    fn on_update(&mut self, ctx: &mut ScriptContext) -> GameResult {
+        ctx.message_sender.send_to_target(ctx.handle, Step);
+        Ok(())
+    }
+
+    fn on_message(
+        &mut self,
+        message: &mut dyn ScriptMessagePayload,
+        ctx: &mut ScriptMessageContext,
+    ) -> GameResult {
+        if message.downcast_ref::<Step>().is_none() {
+            return Ok(());
+        }
+        self.removed.clear();
+        self.removed.extend(self.graph_events.iter().flat_map(Receiver::try_iter).filter_map(|event| {
+            match event {
+                GraphEvent::Removed(node) => Some(node),
+                GraphEvent::Added(_) => None,
+            }
+        }));
+        let world = &mut self.world;
+        world.tick(ctx.dt, &self.removed, ctx.scene, ctx.resource_manager);
+        for event in world.events.this_tick() {
+            if world
+                .characters
+                .get(event.character)
+                .is_some_and(|character| character.definition.send_messages)
+            {
+                ctx.message_sender.send_global(event.clone());
+            }
+        }
+        Ok(())
+    }
+}

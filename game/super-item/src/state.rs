@@ -1,0 +1,8 @@
+//! What changes during play. It all lives in the scene's world script, and is saved with it.
+
+pub(crate) mod character;
+pub(crate) mod item;
+pub(crate) mod node_map;
+pub(crate) mod query;
+pub(crate) mod turn;
+pub(crate) mod world;

@@ -1,0 +1,118 @@
+//! The state of every item and character in one scene.
+
+use super::{character::CharacterState, item::ItemState, node_map::NodeMap};
+use crate::{
+    body::{damage::Blow, placement::Settling, projectile::Flight, visuals::Visuals},
+    definition::stat::Stat,
+    vocabulary::{
+        command::Command,
+        event::{EventKind, EventLog, ItemEvent, Severity},
+        id::{StatId, StateId},
+        text::Version,
+        time::Time,
+    },
+};
+use fyrox::{
+    core::{algebra::Vector3, log::Log, pool::Handle},
+    fxhash::FxHashSet,
+    graph::SceneGraph,
+    scene::{
+        graph::{Graph, physics::Intersection},
+        node::Node,
+    },
+};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct World {
+    version: Version,
+    /// The time that has been played. During a tick, that tick's start.
+    pub now: Time,
+    pub tick_end: Time,
+    pub frame: u64,
+    pub seed: u64,
+    /// How many characters have entered, which gives each its own random stream.
+    pub admitted: u64,
+    pub characters: NodeMap<CharacterState>,
+    pub items: NodeMap<ItemState>,
+    /// Commands that have yet to reach their character.
+    pub inbox: Vec<(Handle<Node>, Time, Command)>,
+    pub flights: Vec<Flight>,
+    pub visuals: Visuals,
+    pub settling: Vec<Settling>,
+
+    /// Ticks since the start or the load, counted until the physics world is populated.
+    #[serde(skip)]
+    pub warm_ticks: u8,
+    /// Nodes whose scripts have started, and that have yet to be looked at.
+    #[serde(skip)]
+    pub arrivals: Vec<Handle<Node>>,
+    #[serde(skip)]
+    pub despawned: Vec<Handle<Node>>,
+    #[serde(skip)]
+    pub blows: Vec<Blow>,
+    /// The items that can be picked up, in order of X.
+    #[serde(skip)]
+    pub ground: Vec<(Vector3<f32>, Handle<Node>)>,
+    #[serde(skip)]
+    pub ray_hits: Vec<Intersection>,
+    #[serde(skip)]
+    pub events: EventLog,
+    #[serde(skip)]
+    reported: FxHashSet<String>,
+}
+
+impl World {
+    pub fn stat(&self, node: Handle<Node>, id: &StatId) -> Option<&Stat> {
+        let of_item = self.items.get(node).map(|item| &item.stats);
+        let of_character = self.characters.get(node).map(|character| &character.stats);
+        of_item.into_iter().chain(of_character).flatten().find(|stat| stat.id == *id)
+    }
+
+    /// Sets a stat within its limits. A character whose Health reaches 0 dies.
+    pub fn set_stat(&mut self, node: Handle<Node>, id: &StatId, value: f32, time: Time) -> Option<f32> {
+        let of_item = self.items.get_mut(node).map(|item| &mut item.stats);
+        let of_character = self.characters.get_mut(node).map(|character| &mut character.stats);
+        let stat = of_item.into_iter().chain(of_character).flatten().find(|stat| stat.id == *id)?;
+        stat.set(value);
+        let value = stat.value;
+        if *id == StatId::HEALTH
+            && value == 0.0
+            && let Some(character) = self.characters.get_mut(node)
+            && character.died.is_none()
+        {
+            character.died = Some(time);
+            character.post(time, Command::SetState(StateId::DEATH));
+        }
+        Some(value)
+    }
+
+    /// Logs a set-up problem and sends it as an event, unless that has been done before.
+    pub fn report(&mut self, graph: &Graph, node: Handle<Node>, severity: Severity, problem: &str) {
+        let message = format!("{:?}: {problem}", name_of(graph, node));
+        if self.reported.contains(&message) || !graph.is_valid_handle(node) {
+            return;
+        }
+        match severity {
+            Severity::Warning => Log::warn(format!("Super Item: {message}")),
+            Severity::Error => Log::err(format!("Super Item: {message}")),
+        }
+        self.reported.insert(message.clone());
+        let (character, item) = match self.items.get(node) {
+            Some(item) => (item.user, node),
+            None => (node, Handle::NONE),
+        };
+        let kind = EventKind::Problem { severity, message };
+        self.events.push(ItemEvent { time: self.now, character, item, victim: Handle::NONE, kind });
+    }
+}
+
+pub(crate) fn name_of(graph: &Graph, node: Handle<Node>) -> &str {
+    graph.try_get_node(node).map_or("a deleted node", |node| node.name())
+}
+
+/// The engine's inherited flag lags a tick behind the node's own.
+pub(crate) fn is_enabled(graph: &Graph, node: Handle<Node>) -> bool {
+    graph.try_get_node(node).is_ok_and(|node| node.is_enabled() && node.is_globally_enabled())
+}
