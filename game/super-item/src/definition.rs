@@ -2,7 +2,9 @@
 
 pub(crate) mod action;
 pub(crate) mod damageable;
+pub(crate) mod field_types;
 pub(crate) mod filter;
+pub(crate) mod ik;
 pub(crate) mod item;
 pub(crate) mod manager;
 pub(crate) mod mode;
@@ -13,3 +15,4 @@ pub(crate) mod set;
 pub(crate) mod snapshot;
 pub(crate) mod stat;
 pub(crate) mod stored;
+pub mod tree;

@@ -40,18 +40,23 @@
 
 mod body;
 pub mod catalogue;
+mod check;
 mod definition;
 mod extend;
+mod gizmo;
 mod rules;
 mod scripts;
 mod state;
 mod vocabulary;
 
 pub use body::{damage::Hit, projectile::Projectile, sweep::Swing};
+pub use check::{Cast, Check, Problem, check_graph, check_node, clip_names};
 pub use definition::{
     action::*,
     damageable::Damageable,
+    field_types::{FieldType, FieldTypes},
     filter::*,
+    ik::*,
     item::*,
     manager::*,
     mode::*,
@@ -61,16 +66,18 @@ pub use definition::{
     snapshot::{CharacterDefinition, ItemDefinition},
     stat::{Number, Stat},
     stored::Stored,
+    tree,
 };
 pub use extend::{
     condition::{AnyCondition, Condition, ConditionEntry, Subject, register_condition},
     context::{Context, View},
-    part::{Kind, Part, Settings},
+    part::{AnyPart, Kind, Part, Settings},
     processor::{AnyProcessor, Cue, Moment, Processor, ProcessorEntry, Progress, register_processor},
     processor_context::ProcessorContext,
     processor_state::ProcessorState,
     reaction::{AnyReaction, Reaction, ReactionEntry, register_reaction},
 };
+pub use gizmo::Gizmo;
 pub use scripts::{
     input::{Binding, Control, ItemInput},
     item_graph::ItemGraph,

@@ -1,5 +1,6 @@
 //! An Action: one thing that an item does in answer to one input.
 
+use super::ik::Ik;
 use crate::{
     extend::{condition::ConditionEntry, processor::ProcessorEntry, reaction::ReactionEntry},
     vocabulary::id::{ActionId, Name, PointId},
@@ -20,6 +21,7 @@ pub struct Action {
     /// Untick to switch it off without deleting it.
     pub active: bool,
     /// Connects it to an input, through the Manager's Actions Input.
+    #[reflect(display_name = "Action ID")]
     pub id: ActionId,
     /// Whether the input is held or toggled.
     pub activation: Activation,
@@ -53,20 +55,21 @@ pub struct Action {
     pub master: Option<Uuid>,
     /// The Point whose collider is the hit volume of its Damagers.
     pub trigger: PointId,
+    /// Draw its gizmos in the editor even while it is not open in the inspector.
+    pub debug: bool,
     /// What it does, in order.
-    #[reflect(hidden)]
     pub processors: Vec<ProcessorEntry>,
     /// Tests of the character that holds the item.
-    #[reflect(hidden)]
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub conditions_on_owner: Vec<ConditionEntry>,
     /// Tests of the Target. They fail when there is none.
-    #[reflect(hidden)]
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub conditions_on_target: Vec<ConditionEntry>,
     /// Responses to its events.
-    #[reflect(hidden)]
     pub reactions: ActionReactions,
+    /// What it asks of its holder's limbs while it plays.
+    #[serde(skip_serializing_if = "Ik::is_default")]
+    pub ik: Ik,
 }
 
 impl Default for Action {
@@ -90,6 +93,8 @@ impl Default for Action {
             parallel: false,
             master: None,
             trigger: PointId::default(),
+            debug: false,
+            ik: Ik::default(),
             processors: Vec::new(),
             conditions_on_owner: Vec::new(),
             conditions_on_target: Vec::new(),
@@ -138,7 +143,7 @@ pub enum Activation {
 }
 
 /// An Action's Reaction lists.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Reflect)]
 #[serde(default, deny_unknown_fields)]
 pub struct ActionReactions {
     /// The input went down, before any check.

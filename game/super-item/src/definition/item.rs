@@ -214,7 +214,7 @@ impl Point {
 }
 
 /// An item's Reaction lists.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Reflect)]
 #[serde(default, deny_unknown_fields)]
 pub struct ItemReactions {
     /// A character's interactor focused it. That character counts as the owner.

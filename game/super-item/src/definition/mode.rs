@@ -66,6 +66,7 @@ pub struct Ability {
     /// The hand that it is made for. Two Abilities may share an ID, one for each side.
     pub side: Side,
     /// The name of a clip in one of the character's animation players. Keep that clip disabled.
+    #[reflect(tag = "clip")]
     pub clip: String,
     /// When it ends.
     pub playback: Playback,

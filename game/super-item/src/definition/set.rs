@@ -1,6 +1,6 @@
 //! An Action Set: a group of Actions, one of which is current on each item.
 
-use super::{action::Action, filter::BodyFilter};
+use super::{action::Action, filter::BodyFilter, ik::Ik};
 use crate::{
     extend::{condition::ConditionEntry, processor::ProcessorEntry, reaction::ReactionEntry},
     vocabulary::id::Name,
@@ -19,23 +19,21 @@ pub struct ActionSet {
     /// Entering one of these States, Modes or Stances force-ends its Actions.
     pub interrupts: BodyFilter,
     /// Its Actions. A press tries them in this order.
-    #[reflect(hidden)]
     pub actions: Vec<Action>,
     /// Tests of the holder that every Action in the set must pass.
-    #[reflect(hidden)]
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub conditions: Vec<ConditionEntry>,
     /// Responses to an interruption.
-    #[reflect(hidden)]
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub on_interrupt: Vec<ReactionEntry>,
     /// Processors that run while the set is current and the item is held.
-    #[reflect(hidden)]
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub while_equipped: Vec<ProcessorEntry>,
     /// When it becomes current by itself.
-    #[reflect(hidden)]
     pub auto: AutoActivation,
+    /// What it asks of its holder's limbs while it is current.
+    #[serde(skip_serializing_if = "Ik::is_default")]
+    pub ik: Ik,
 }
 
 impl Default for ActionSet {
@@ -49,6 +47,7 @@ impl Default for ActionSet {
             on_interrupt: Vec::new(),
             while_equipped: Vec::new(),
             auto: AutoActivation::default(),
+            ik: Ik::default(),
         }
     }
 }
@@ -91,7 +90,7 @@ pub enum BadMaster {
 }
 
 /// When a set becomes current by itself.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Reflect)]
 #[serde(default, deny_unknown_fields)]
 pub struct AutoActivation {
     /// Leave this set out of every automatic test. It can still be selected by hand.
@@ -108,7 +107,7 @@ pub struct AutoActivation {
 }
 
 /// An event on which sets are tested.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum_macros::VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Reflect, strum_macros::VariantArray)]
 pub enum SetTrigger {
     /// The character equipped an item.
     Equip,

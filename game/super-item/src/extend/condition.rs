@@ -2,9 +2,9 @@
 
 use super::{
     context::View,
-    part::{Erased, Family, Kind, Part, Registry, Settings, erase, on},
+    part::{Erased, Family, Kind, Part, Registration, Registry, Settings, erase, on},
 };
-use crate::vocabulary::text::parse;
+use crate::{check::Check, definition::field_types::FieldTypes, gizmo::Gizmo, vocabulary::text::parse};
 use fyrox::{
     core::{pool::Handle, reflect::prelude::*, type_traits::prelude::*, visitor::prelude::*},
     scene::node::Node,
@@ -23,15 +23,31 @@ pub trait Condition: Settings {
 
     /// Whether it holds for `subject`, the node that the designer chose to test.
     fn test(&self, subject: Handle<Node>, view: &View) -> bool;
+
+    /// Reports mistakes in its settings that [`Check`] does not find by itself.
+    fn check(&self, _check: &mut Check) {}
+
+    /// Draws its shape in the editor.
+    fn gizmo(&self, _gizmo: &mut Gizmo) {}
+
+    /// Names the enums, lists, IDs and assets of its own that its settings hold. See [`FieldTypes`].
+    fn field_types(_types: &mut FieldTypes) {}
 }
 
 /// Makes a type of Condition known to loading and to the editor. Call it before scenes load.
 pub fn register_condition<T: Condition>() {
-    <dyn AnyCondition>::registry().add::<T>(T::KIND, |text| Ok(Arc::new(ErasedCondition(parse::<T>(text)?))));
+    <dyn AnyCondition>::registry().add::<T>(Registration {
+        kind: T::KIND,
+        read: |text| Ok(Arc::new(ErasedCondition(parse::<T>(text)?))),
+        new: || Arc::new(ErasedCondition(T::default())),
+        field_types: T::field_types,
+    });
 }
 
 /// Any [`Condition`].
 pub trait AnyCondition: Erased {
+    #[doc(hidden)]
+    fn edited(&self, change: &mut dyn FnMut(&mut dyn Reflect)) -> Arc<dyn AnyCondition>;
     #[doc(hidden)]
     fn test(&self, subject: Handle<Node>, view: &View) -> bool;
 }
@@ -39,6 +55,12 @@ pub trait AnyCondition: Erased {
 erase!(ErasedCondition, Condition);
 
 impl<T: Condition> AnyCondition for ErasedCondition<T> {
+    fn edited(&self, change: &mut dyn FnMut(&mut dyn Reflect)) -> Arc<dyn AnyCondition> {
+        let mut settings = self.0.clone();
+        change(&mut settings);
+        Arc::new(Self(settings))
+    }
+
     fn test(&self, subject: Handle<Node>, view: &View) -> bool {
         self.0.test(subject, view)
     }
@@ -50,6 +72,10 @@ impl Family for dyn AnyCondition {
     fn registry() -> &'static Registry<Self> {
         static REGISTRY: Registry<dyn AnyCondition> = Registry::new();
         &REGISTRY
+    }
+
+    fn with_change(&self, change: &mut dyn FnMut(&mut dyn Reflect)) -> Arc<Self> {
+        self.edited(change)
     }
 }
 
@@ -97,18 +123,18 @@ pub struct ConditionEntry {
     #[serde(default)]
     pub subject: Subject,
     /// The test.
-    #[reflect(hidden)]
     pub condition: Part<dyn AnyCondition>,
 }
 
 impl<T: Condition> From<T> for ConditionEntry {
     fn from(condition: T) -> Self {
-        Self {
-            enabled: true,
-            invert: false,
-            subject: Subject::Default,
-            condition: Part::known(Arc::new(ErasedCondition(condition)) as Arc<dyn AnyCondition>),
-        }
+        Part::known(Arc::new(ErasedCondition(condition)) as Arc<dyn AnyCondition>).into()
+    }
+}
+
+impl From<Part<dyn AnyCondition>> for ConditionEntry {
+    fn from(condition: Part<dyn AnyCondition>) -> Self {
+        Self { enabled: true, invert: false, subject: Subject::Default, condition }
     }
 }
 

@@ -1,7 +1,12 @@
 //! What Processors, Conditions and Reactions share: a stable name, a registry and a stored form.
 
-use crate::vocabulary::text::{TextError, to_text};
-use fyrox::core::{log::Log, parking_lot::RwLock, reflect::Reflect};
+use crate::{
+    check::Check,
+    definition::field_types::FieldTypes,
+    gizmo::Gizmo,
+    vocabulary::text::{TextError, to_text},
+};
+use fyrox::core::{log::Log, parking_lot::RwLock, reflect::prelude::*};
 use ron::value::RawValue;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::DeserializeOwned, ser::Error};
 use std::{any::type_name, fmt, sync::Arc};
@@ -10,6 +15,11 @@ use std::{any::type_name, fmt, sync::Arc};
 ///
 /// Give it `#[serde(default, deny_unknown_fields)]`, so that old files load when it gains a
 /// field, and a field from a newer file is never dropped.
+///
+/// Each field that `Reflect` shows gets a row in the inspector, with its doc comment as the tooltip.
+/// A nested list of parts is a plain `Vec<ProcessorEntry>`, `Vec<ConditionEntry>` or
+/// `Vec<ReactionEntry>` field, at any depth. Do not hide it from `Reflect`, and it is edited, checked
+/// and drawn like any other.
 pub trait Settings: Reflect + Clone + Default + Serialize + DeserializeOwned + Send + Sync {}
 
 impl<T: Reflect + Clone + Default + Serialize + DeserializeOwned + Send + Sync> Settings for T {}
@@ -31,6 +41,8 @@ pub trait Erased: fmt::Debug + Send + Sync + 'static {
     fn summary(&self) -> String;
     fn settings(&self) -> &dyn Reflect;
     fn to_text(&self) -> Result<String, ron::Error>;
+    fn check(&self, check: &mut Check);
+    fn gizmo(&self, gizmo: &mut Gizmo);
 }
 
 /// Implements [`Erased`] for the wrapper `$wrapper<T>` of every `T: $family`.
@@ -55,6 +67,14 @@ macro_rules! erase {
             fn to_text(&self) -> Result<String, ron::Error> {
                 $crate::vocabulary::text::to_text(&self.0, 0)
             }
+
+            fn check(&self, check: &mut Check) {
+                self.0.check(check);
+            }
+
+            fn gizmo(&self, gizmo: &mut Gizmo) {
+                self.0.gizmo(gizmo);
+            }
         }
     };
 }
@@ -64,18 +84,18 @@ pub(crate) use erase;
 pub trait Family: Erased {
     const NOUN: &'static str;
     fn registry() -> &'static Registry<Self>;
+    fn with_change(&self, change: &mut dyn FnMut(&mut dyn Reflect)) -> Arc<Self>;
 }
-
-type Reader<F> = fn(&str) -> Result<Arc<F>, TextError>;
 
 /// The known types of one family. It is a static because the engine gives a loading script no
 /// way to reach anything of ours.
-pub struct Registry<F: ?Sized>(RwLock<Vec<Registration<F>>>);
+pub struct Registry<F: ?Sized>(RwLock<Vec<(&'static str, Registration<F>)>>);
 
-struct Registration<F: ?Sized> {
-    kind: Kind,
-    rust_type: &'static str,
-    read: Reader<F>,
+pub struct Registration<F: ?Sized> {
+    pub kind: Kind,
+    pub read: fn(&str) -> Result<Arc<F>, TextError>,
+    pub new: fn() -> Arc<F>,
+    pub field_types: fn(&mut FieldTypes),
 }
 
 impl<F: Family + ?Sized> Registry<F> {
@@ -83,24 +103,28 @@ impl<F: Family + ?Sized> Registry<F> {
         Self(RwLock::new(Vec::new()))
     }
 
-    pub fn add<T>(&self, kind: Kind, read: Reader<F>) {
-        let rust_type = type_name::<T>();
+    pub fn add<T>(&self, registration: Registration<F>) {
+        let (rust_type, kind) = (type_name::<T>(), registration.kind);
         let mut known = self.0.write();
-        match known.iter().find(|other| other.kind.name == kind.name) {
-            None => known.push(Registration { kind, rust_type, read }),
-            Some(other) if other.rust_type == rust_type => {}
-            Some(other) => Log::err(format!(
-                "Super Item: {rust_type} cannot be the {} {:?}, because {} already is. Give it another name.",
+        match known.iter().find(|(_, other)| other.kind.name == kind.name) {
+            None => known.push((rust_type, registration)),
+            Some((other, _)) if *other == rust_type => {}
+            Some((other, _)) => Log::err(format!(
+                "Super Item: {rust_type} cannot be the {} {:?}, because {other} already is. Give it another name.",
                 F::NOUN,
-                kind.name,
-                other.rust_type
+                kind.name
             )),
         }
     }
 
+    pub fn list_field_types(&self, types: &mut FieldTypes) {
+        self.0.read().iter().for_each(|(_, known)| (known.field_types)(types));
+    }
+
     fn read(&self, name: &str, settings: &str) -> Result<Arc<F>, String> {
         // The lock is let go first, since settings may hold Parts of their own.
-        let known = self.0.read().iter().find(|known| known.kind.name == name).map(|known| known.read);
+        let known =
+            self.0.read().iter().find(|(_, known)| known.kind.name == name).map(|(_, known)| known.read);
         let noun = F::NOUN;
         let read = known.ok_or_else(|| {
             format!("the {noun} type {name:?} is unknown. Register it, or add the crate that has it")
@@ -115,6 +139,8 @@ impl<F: Family + ?Sized> Registry<F> {
 ///
 /// One that cannot be read, as when its crate is absent, is a placeholder: it does nothing and
 /// is saved back unchanged.
+#[derive(Reflect)]
+#[reflect(hide_all, bounds = "F: 'static")]
 pub struct Part<F: ?Sized> {
     content: Result<Arc<F>, Arc<Placeholder>>,
     summary: Arc<str>,
@@ -137,6 +163,19 @@ impl<F: Family + ?Sized> Part<F> {
         Self { summary: part.summary().into(), content: Ok(part) }
     }
 
+    /// One of each registered type, with its default settings.
+    pub fn catalogue() -> Vec<(Kind, Self)> {
+        let known: Vec<_> = F::registry().0.read().iter().map(|(_, known)| (known.kind, known.new)).collect();
+        known.into_iter().map(|(kind, new)| (kind, Self::known(new()))).collect()
+    }
+
+    /// Changes its settings, unless it is a placeholder. Its copies keep the old ones.
+    pub(crate) fn edit(&mut self, change: &mut dyn FnMut(&mut dyn Reflect)) {
+        if let Some(part) = self.get() {
+            *self = Self::known(part.with_change(change));
+        }
+    }
+
     pub(crate) fn get(&self) -> Option<&F> {
         self.content.as_deref().ok()
     }
@@ -157,6 +196,42 @@ impl<F: Family + ?Sized> Part<F> {
     /// Its settings, or else why it is a placeholder and what to do about that.
     pub fn settings(&self) -> Result<&dyn Reflect, &str> {
         self.content.as_deref().map(Erased::settings).map_err(|placeholder| placeholder.problem.as_str())
+    }
+}
+
+/// A [`Part`] of any of the three families.
+pub trait AnyPart {
+    /// See [`Part::name`].
+    fn name(&self) -> &str;
+    /// How its type is described, unless it is a placeholder.
+    fn kind(&self) -> Option<Kind>;
+    /// See [`Part::settings`].
+    fn settings(&self) -> Result<&dyn Reflect, &str>;
+    /// Calls its `check` hook.
+    fn check(&self, check: &mut Check);
+    /// Calls its `gizmo` hook.
+    fn gizmo(&self, gizmo: &mut Gizmo);
+}
+
+impl<F: Family + ?Sized> AnyPart for Part<F> {
+    fn name(&self) -> &str {
+        self.name()
+    }
+
+    fn kind(&self) -> Option<Kind> {
+        self.get().map(Erased::kind)
+    }
+
+    fn settings(&self) -> Result<&dyn Reflect, &str> {
+        self.settings()
+    }
+
+    fn check(&self, check: &mut Check) {
+        self.get().inspect(|part| part.check(check));
+    }
+
+    fn gizmo(&self, gizmo: &mut Gizmo) {
+        self.get().inspect(|part| part.gizmo(gizmo));
     }
 }
 

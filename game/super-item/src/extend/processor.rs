@@ -3,14 +3,19 @@
 use super::{
     condition::ConditionEntry,
     context::Context,
-    part::{Erased, Family, Kind, Part, Registry, Settings, erase, on},
+    part::{Erased, Family, Kind, Part, Registration, Registry, Settings, erase, on},
     processor_context::ProcessorContext,
     processor_state::{ProcessorState, StateCell},
 };
-use crate::vocabulary::{
-    event::ReleaseCause,
-    id::{ActionId, Name},
-    text::parse,
+use crate::{
+    check::Check,
+    definition::field_types::FieldTypes,
+    gizmo::Gizmo,
+    vocabulary::{
+        event::ReleaseCause,
+        id::{ActionId, Name},
+        text::parse,
+    },
 };
 use fyrox::core::reflect::prelude::*;
 use serde::{Deserialize, Serialize};
@@ -49,6 +54,15 @@ pub trait Processor: Settings {
 
     /// Called when the item is equipped, whichever set the Processor is in.
     fn item_equipped(&self, _ctx: &mut Context) {}
+
+    /// Reports mistakes in its settings that [`Check`] does not find by itself.
+    fn check(&self, _check: &mut Check) {}
+
+    /// Draws its shape in the editor.
+    fn gizmo(&self, _gizmo: &mut Gizmo) {}
+
+    /// Names the enums, lists, IDs and assets of its own that its settings hold. See [`FieldTypes`].
+    fn field_types(_types: &mut FieldTypes) {}
 }
 
 /// Where a Processor stands after a call.
@@ -84,7 +98,7 @@ pub enum Cue {
 }
 
 /// A moment at which a Processor runs: one of its Execute flags.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum_macros::VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Reflect, strum_macros::VariantArray)]
 pub enum Moment {
     /// The Action starts. For a While Equipped Processor, the item or set comes into use.
     Start,
@@ -102,11 +116,18 @@ pub enum Moment {
 
 /// Makes a type of Processor known to loading and to the editor. Call it before scenes load.
 pub fn register_processor<T: Processor>() {
-    <dyn AnyProcessor>::registry().add::<T>(T::KIND, |text| Ok(Arc::new(ErasedProcessor(parse::<T>(text)?))));
+    <dyn AnyProcessor>::registry().add::<T>(Registration {
+        kind: T::KIND,
+        read: |text| Ok(Arc::new(ErasedProcessor(parse::<T>(text)?))),
+        new: || Arc::new(ErasedProcessor(T::default())),
+        field_types: T::field_types,
+    });
 }
 
 /// Any [`Processor`].
 pub trait AnyProcessor: Erased {
+    #[doc(hidden)]
+    fn edited(&self, change: &mut dyn FnMut(&mut dyn Reflect)) -> Arc<dyn AnyProcessor>;
     #[doc(hidden)]
     fn run(&self, state: &mut StateCell, ctx: &mut ProcessorContext) -> Progress;
     #[doc(hidden)]
@@ -122,6 +143,12 @@ pub trait AnyProcessor: Erased {
 erase!(ErasedProcessor, Processor);
 
 impl<T: Processor> AnyProcessor for ErasedProcessor<T> {
+    fn edited(&self, change: &mut dyn FnMut(&mut dyn Reflect)) -> Arc<dyn AnyProcessor> {
+        let mut settings = self.0.clone();
+        change(&mut settings);
+        Arc::new(Self(settings))
+    }
+
     fn run(&self, state: &mut StateCell, ctx: &mut ProcessorContext) -> Progress {
         self.0.run(state.get(), ctx)
     }
@@ -150,6 +177,10 @@ impl Family for dyn AnyProcessor {
         static REGISTRY: Registry<dyn AnyProcessor> = Registry::new();
         &REGISTRY
     }
+
+    fn with_change(&self, change: &mut dyn FnMut(&mut dyn Reflect)) -> Arc<Self> {
+        self.edited(change)
+    }
 }
 
 /// A Processor in a list, with when it runs.
@@ -163,7 +194,6 @@ pub struct ProcessorEntry {
     #[serde(default, skip_serializing_if = "Name::is_none")]
     pub name: Name,
     /// The moments at which it runs.
-    #[reflect(hidden)]
     #[serde(default = "at_start")]
     pub execute: Vec<Moment>,
     /// Seconds from each of those moments until it runs.
@@ -172,13 +202,12 @@ pub struct ProcessorEntry {
     pub delay: f32,
     /// The earlier Processor whose outcome it waits for. Leave empty for any.
     #[serde(default, skip_serializing_if = "Name::is_none")]
+    #[reflect(tag = "processor")]
     pub follows: Name,
     /// It is skipped unless these pass.
-    #[reflect(hidden)]
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub only_if: Vec<ConditionEntry>,
     /// The effect.
-    #[reflect(hidden)]
     pub processor: Part<dyn AnyProcessor>,
 }
 
@@ -188,6 +217,12 @@ fn at_start() -> Vec<Moment> {
 
 impl<T: Processor> From<T> for ProcessorEntry {
     fn from(processor: T) -> Self {
+        Part::known(Arc::new(ErasedProcessor(processor)) as Arc<dyn AnyProcessor>).into()
+    }
+}
+
+impl From<Part<dyn AnyProcessor>> for ProcessorEntry {
+    fn from(processor: Part<dyn AnyProcessor>) -> Self {
         Self {
             enabled: true,
             name: Name::default(),
@@ -195,7 +230,7 @@ impl<T: Processor> From<T> for ProcessorEntry {
             delay: 0.0,
             follows: Name::default(),
             only_if: Vec::new(),
-            processor: Part::known(Arc::new(ErasedProcessor(processor)) as Arc<dyn AnyProcessor>),
+            processor,
         }
     }
 }

@@ -3,9 +3,9 @@
 use super::{
     condition::{ConditionEntry, Subject},
     context::Context,
-    part::{Erased, Family, Kind, Part, Registry, Settings, erase, on},
+    part::{Erased, Family, Kind, Part, Registration, Registry, Settings, erase, on},
 };
-use crate::vocabulary::text::parse;
+use crate::{check::Check, definition::field_types::FieldTypes, gizmo::Gizmo, vocabulary::text::parse};
 use fyrox::{
     core::{pool::Handle, reflect::prelude::*},
     scene::node::Node,
@@ -23,15 +23,31 @@ pub trait Reaction: Settings {
 
     /// Acts on `subject`, the node that the designer chose.
     fn react(&self, subject: Handle<Node>, ctx: &mut Context);
+
+    /// Reports mistakes in its settings that [`Check`] does not find by itself.
+    fn check(&self, _check: &mut Check) {}
+
+    /// Draws its shape in the editor.
+    fn gizmo(&self, _gizmo: &mut Gizmo) {}
+
+    /// Names the enums, lists, IDs and assets of its own that its settings hold. See [`FieldTypes`].
+    fn field_types(_types: &mut FieldTypes) {}
 }
 
 /// Makes a type of Reaction known to loading and to the editor. Call it before scenes load.
 pub fn register_reaction<T: Reaction>() {
-    <dyn AnyReaction>::registry().add::<T>(T::KIND, |text| Ok(Arc::new(ErasedReaction(parse::<T>(text)?))));
+    <dyn AnyReaction>::registry().add::<T>(Registration {
+        kind: T::KIND,
+        read: |text| Ok(Arc::new(ErasedReaction(parse::<T>(text)?))),
+        new: || Arc::new(ErasedReaction(T::default())),
+        field_types: T::field_types,
+    });
 }
 
 /// Any [`Reaction`].
 pub trait AnyReaction: Erased {
+    #[doc(hidden)]
+    fn edited(&self, change: &mut dyn FnMut(&mut dyn Reflect)) -> Arc<dyn AnyReaction>;
     #[doc(hidden)]
     fn react(&self, subject: Handle<Node>, ctx: &mut Context);
 }
@@ -39,6 +55,12 @@ pub trait AnyReaction: Erased {
 erase!(ErasedReaction, Reaction);
 
 impl<T: Reaction> AnyReaction for ErasedReaction<T> {
+    fn edited(&self, change: &mut dyn FnMut(&mut dyn Reflect)) -> Arc<dyn AnyReaction> {
+        let mut settings = self.0.clone();
+        change(&mut settings);
+        Arc::new(Self(settings))
+    }
+
     fn react(&self, subject: Handle<Node>, ctx: &mut Context) {
         self.0.react(subject, ctx);
     }
@@ -50,6 +72,10 @@ impl Family for dyn AnyReaction {
     fn registry() -> &'static Registry<Self> {
         static REGISTRY: Registry<dyn AnyReaction> = Registry::new();
         &REGISTRY
+    }
+
+    fn with_change(&self, change: &mut dyn FnMut(&mut dyn Reflect)) -> Arc<Self> {
+        self.edited(change)
     }
 }
 
@@ -64,22 +90,21 @@ pub struct ReactionEntry {
     #[serde(default)]
     pub subject: Subject,
     /// It is skipped unless these pass.
-    #[reflect(hidden)]
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub only_if: Vec<ConditionEntry>,
     /// The response.
-    #[reflect(hidden)]
     pub reaction: Part<dyn AnyReaction>,
 }
 
 impl<T: Reaction> From<T> for ReactionEntry {
     fn from(reaction: T) -> Self {
-        Self {
-            enabled: true,
-            subject: Subject::Default,
-            only_if: Vec::new(),
-            reaction: Part::known(Arc::new(ErasedReaction(reaction)) as Arc<dyn AnyReaction>),
-        }
+        Part::known(Arc::new(ErasedReaction(reaction)) as Arc<dyn AnyReaction>).into()
+    }
+}
+
+impl From<Part<dyn AnyReaction>> for ReactionEntry {
+    fn from(reaction: Part<dyn AnyReaction>) -> Self {
+        Self { enabled: true, subject: Subject::Default, only_if: Vec::new(), reaction }
     }
 }
 

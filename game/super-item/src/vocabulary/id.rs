@@ -127,6 +127,7 @@ id!(/** An animation layered over the State. */ ModeId = "a6b84083-27d8-41d9-b0b
 id!(/** A variant of a Mode. */ AbilityId = "c32c8175-43bc-487f-b5dc-66b7d6d8a063");
 id!(/** A posture. */ StanceId = "4d2ad2f3-c7c5-4a33-ae93-e0897db8451d");
 id!(/** A named number on an item or character. */ StatId = "f2418c49-9bac-4ef2-8596-dbf034ea1523");
+id!(/** A limb that IK moves, such as "Left Hand". */ IkGoalId = "0f6f1c0e-6a0b-4c53-9d0e-3d8f5b7a41c2");
 id!(/** The name of an Action Set, an Action, a Processor or a signal. */ Name = "b3019db2-4f4d-4c8e-ad5e-086873572846");
 
 impl ActionId {

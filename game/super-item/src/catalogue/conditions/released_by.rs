@@ -24,6 +24,10 @@ impl Condition for ReleasedBy {
         format!("released by {:?}", self.cause)
     }
 
+    fn field_types(types: &mut FieldTypes) {
+        types.choice::<ReleaseCause>();
+    }
+
     fn test(&self, _: Handle<Node>, view: &View) -> bool {
         view.release_cause() == Some(self.cause)
     }

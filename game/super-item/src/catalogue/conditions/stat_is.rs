@@ -11,6 +11,7 @@ use strum_macros::{AsRefStr, EnumString, VariantNames};
 #[serde(default, deny_unknown_fields)]
 pub struct StatIs {
     /// The stat. The test fails if the subject has none of this name.
+    #[reflect(tag = "required")]
     pub stat: StatId,
     /// How it must compare.
     pub comparison: Comparison,
@@ -93,6 +94,10 @@ impl Condition for StatIs {
 
     fn summary(&self) -> String {
         format!("{} {} {}", self.stat, self.comparison.sign(), self.value)
+    }
+
+    fn field_types(types: &mut FieldTypes) {
+        types.choice::<Comparison>();
     }
 
     fn test(&self, subject: Handle<Node>, view: &View) -> bool {

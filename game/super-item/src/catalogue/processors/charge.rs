@@ -55,6 +55,10 @@ impl Processor for Charge {
         format!("charge for {} s", self.full)
     }
 
+    fn check(&self, check: &mut Check) {
+        check.needs_every_frame();
+    }
+
     fn run(&self, state: &mut Charging, ctx: &mut ProcessorContext) -> Progress {
         if !ctx.is_playing() || ctx.view().release_cause().is_some() {
             return Progress::Interrupted;

@@ -38,6 +38,14 @@ impl Processor for Damager {
         format!("deal {} damage for {} s", self.damage, self.window)
     }
 
+    fn check(&self, check: &mut Check) {
+        check.needs_trigger();
+    }
+
+    fn gizmo(&self, gizmo: &mut Gizmo) {
+        gizmo.trigger();
+    }
+
     fn run(&self, state: &mut Self::State, ctx: &mut ProcessorContext) -> Progress {
         let mut swing = Swing::default();
         if !self.sweep(&mut swing, ctx) {

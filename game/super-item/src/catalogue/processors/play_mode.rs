@@ -36,6 +36,12 @@ impl Processor for PlayMode {
         format!("play {} {}", self.mode, self.ability).trim_end().into()
     }
 
+    fn check(&self, check: &mut Check) {
+        if self.mode.is_none() {
+            check.warning("mode", "Play Mode names no Mode, so nothing plays", "Choose one.");
+        }
+    }
+
     fn run(&self, (loops, toggles): &mut Self::State, ctx: &mut ProcessorContext) -> Progress {
         let request =
             ModeRequest { mode: self.mode.clone(), ability: self.ability.clone(), forced: self.forced };

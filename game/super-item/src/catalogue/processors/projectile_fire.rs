@@ -61,6 +61,18 @@ impl Processor for ProjectileFire {
         format!("fire from {muzzle} for {} damage", self.damage)
     }
 
+    fn gizmo(&self, gizmo: &mut Gizmo) {
+        let Some(muzzle) = gizmo.point(&self.muzzle) else {
+            return;
+        };
+        gizmo.cone(muzzle, gizmo.number(&self.spread), 3.0);
+        if gizmo.is_selected() {
+            let [speed, gravity, lifetime] =
+                [&self.speed, &self.gravity, &self.lifetime].map(|it| gizmo.number(it));
+            gizmo.arc(muzzle, speed, gravity, lifetime);
+        }
+    }
+
     fn run(&self, _: &mut (), ctx: &mut ProcessorContext) -> Progress {
         let Some(muzzle) = ctx.point(&self.muzzle) else {
             return Progress::Done;

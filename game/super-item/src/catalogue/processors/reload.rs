@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 #[serde(default, deny_unknown_fields)]
 pub struct Reload {
     /// The item's stat to fill up to its Max.
+    #[reflect(tag = "required")]
     pub stat: StatId,
     /// The stat that the rounds come from: the item's, or else the owner's. Empty is endless.
     pub reserve: StatId,
@@ -47,6 +48,13 @@ impl Processor for Reload {
 
     fn summary(&self) -> String {
         format!("reload {} in {} s", self.stat, self.seconds)
+    }
+
+    fn check(&self, check: &mut Check) {
+        if check.item.stats.iter().any(|stat| stat.id == self.stat && stat.max <= 0.0) {
+            let cause = format!("it has no stat {:?} with a Max to reload to", self.stat);
+            check.warning("stat", cause, "Give that stat a Max.");
+        }
     }
 
     fn run(&self, _: &mut (), ctx: &mut ProcessorContext) -> Progress {

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 #[serde(default, deny_unknown_fields)]
 pub struct Spend {
     /// The stat that pays: the item's, or else the owner's.
+    #[reflect(tag = "required")]
     pub stat: StatId,
     /// The cost.
     pub amount: Number,

@@ -22,6 +22,10 @@ impl Processor for Wait {
         format!("wait {} s", self.seconds)
     }
 
+    fn check(&self, check: &mut Check) {
+        check.needs_every_frame();
+    }
+
     fn run(&self, _: &mut (), ctx: &mut ProcessorContext) -> Progress {
         let seconds = ctx.number(&self.seconds);
         if seconds == 0.0 {

@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 #[serde(default, deny_unknown_fields)]
 pub struct ModifyStat {
     /// The stat. If the owner lacks it, the item's is used.
+    #[reflect(tag = "required")]
     pub stat: StatId,
     /// How much.
     pub amount: Number,

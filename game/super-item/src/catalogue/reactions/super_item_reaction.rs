@@ -23,7 +23,7 @@ pub enum ItemRequest {
     #[default]
     RestoreDefaultSet,
     /// Selects the set of this Name.
-    SelectSet(Name),
+    SelectSet(#[reflect(tag = "set")] Name),
     /// Selects the set at this place in the list, counted from 0.
     SelectSetAt(u32),
     /// Tests the sets that listen to External.
@@ -37,9 +37,9 @@ pub enum ItemRequest {
     /// Drops the item.
     Drop,
     /// Starts the Action of this Name.
-    StartAction(Name),
+    StartAction(#[reflect(tag = "action")] Name),
     /// Releases the Action of this Name.
-    StopAction(Name),
+    StopAction(#[reflect(tag = "action")] Name),
 }
 
 impl From<ItemRequest> for SuperItemReaction {
@@ -65,6 +65,10 @@ impl Reaction for SuperItemReaction {
             ItemRequest::StopAction(name) => format!("stop {name}"),
             other => format!("{} the item", other.as_ref().to_lowercase()),
         }
+    }
+
+    fn field_types(types: &mut FieldTypes) {
+        types.choice::<ItemRequest>();
     }
 
     fn react(&self, subject: Handle<Node>, ctx: &mut Context) {

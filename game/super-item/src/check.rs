@@ -1,0 +1,90 @@
+//! Finds mistakes before play. The inspector, the Problems panel, the command line and loading
+//! all use this one implementation.
+
+mod character;
+mod fit;
+mod item;
+mod part;
+mod problem;
+
+pub use character::clip_names;
+pub use part::Check;
+pub use problem::Problem;
+
+use crate::definition::{damageable::Damageable, item::SuperItem, manager::SuperItemManager, stat::Stat};
+use fyrox::{
+    core::pool::Handle,
+    graph::SceneGraph,
+    scene::{graph::Graph, node::Node},
+};
+use problem::Report;
+
+/// The characters that items are checked against.
+#[derive(Clone, Debug, Default)]
+pub struct Cast {
+    characters: Vec<Member>,
+    /// The stats of everything that can be hit.
+    stats: Vec<Stat>,
+}
+
+#[derive(Clone, Debug)]
+struct Member {
+    name: String,
+    manager: SuperItemManager,
+    /// Whether it shares a scene with the items, so that each of them must fit it.
+    present: bool,
+}
+
+impl Cast {
+    /// The characters of a scene. Every item in it must fit each of them.
+    pub fn of(graph: &Graph) -> Self {
+        let mut cast = Self::default();
+        graph.linear_iter().for_each(|node| cast.add(node, true));
+        cast
+    }
+
+    /// Adds the characters of another file. They matter only where the scene has none, as in an
+    /// item's prefab, and the item then need only fit one of them.
+    pub fn add_absent(&mut self, graph: &Graph) {
+        graph.linear_iter().for_each(|node| self.add(node, false));
+    }
+
+    fn add(&mut self, node: &Node, present: bool) {
+        let manager = node.try_get_script::<SuperItemManager>();
+        let stats = manager.map(|manager| &manager.stats);
+        for stat in stats
+            .or(node.try_get_script::<Damageable>().map(|body| &body.stats))
+            .into_iter()
+            .flat_map(|stats| stats.iter())
+        {
+            if !self.stats.iter().any(|known| known.id == stat.id) {
+                self.stats.push(stat.clone());
+            }
+        }
+        // A crowd of one prefab is reported once, under the name of its first.
+        if let Some(manager) = manager
+            && !self.characters.iter().any(|known| fit::fits_alike(&known.manager, manager))
+        {
+            self.characters.push(Member { name: node.name_owned(), manager: manager.clone(), present });
+        }
+    }
+}
+
+/// The problems of one node's scripts.
+pub fn check_node(graph: &Graph, node: Handle<Node>, cast: &Cast) -> Vec<Problem> {
+    let Ok(found) = graph.try_get_node(node) else {
+        return Vec::new();
+    };
+    let mut report = Report::new(graph, node);
+    if let Some(item) = found.try_get_script::<SuperItem>() {
+        item::check(item, cast, report.about(item));
+    }
+    character::check(found, &mut report);
+    report.problems
+}
+
+/// The problems of every node in a scene or prefab.
+pub fn check_graph(graph: &Graph, cast: &Cast) -> Vec<Problem> {
+    let scripted = graph.pair_iter().filter(|(_, node)| node.has_scripts_assigned());
+    scripted.flat_map(|(node, _)| check_node(graph, node, cast)).collect()
+}
