@@ -1,0 +1,34 @@
+//! Sends the engine's log to standard error, which leaves standard output to the events.
+
+use fyrox::core::log::{Log, MessageKind};
+use std::{
+    sync::mpsc::channel,
+    thread::{self, JoinHandle},
+};
+
+/// The engine never lets go of a listener, so a message says when to stop.
+const LAST_MESSAGE: &str = "\0";
+
+/// Prints what is left of the log when it is dropped.
+pub struct Logger(Option<JoinHandle<()>>);
+
+/// Warnings and errors are printed. The engine's information is a line for each body that it makes.
+pub fn to_stderr() -> Logger {
+    let (sender, messages) = channel();
+    Log::enable_writing_to_stdout(false);
+    Log::set_log_info(false);
+    Log::add_listener(sender);
+    Logger(Some(thread::spawn(move || {
+        for message in messages.iter().take_while(|message| !message.content.starts_with(LAST_MESSAGE)) {
+            let kind = if message.kind == MessageKind::Error { "error" } else { "warning" };
+            eprintln!("{kind}: {}", message.content.trim_end());
+        }
+    })))
+}
+
+impl Drop for Logger {
+    fn drop(&mut self) {
+        Log::err(LAST_MESSAGE);
+        self.0.take().map(JoinHandle::join);
+    }
+}

@@ -1,0 +1,121 @@
+use crate::{events, executor, named, stderr};
+use serde_json::Value;
+use std::process::Output;
+
+const TOUR: &str = "data/replays/tour.ron";
+
+fn replay_text(text: impl AsRef<[u8]>) -> Output {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("typed.ron");
+    std::fs::write(&file, text).unwrap();
+    executor(&["replay", file.to_str().unwrap(), "--headless"])
+}
+
+fn in_arena(inputs: &str) -> String {
+    format!("(\n scene: \"data/arena.rgs\",\n inputs: [\n{inputs}\n],\n)")
+}
+
+#[test]
+fn the_tour_shows_every_core_event() {
+    let events = events(&executor(&["replay", TOUR, "--headless"]));
+    for name in [
+        "picked",
+        "holstered",
+        "equipped",
+        "unequipped",
+        "dropped",
+        "action_started",
+        "action_refused",
+        "action_exited",
+        "fired",
+        "damaged",
+    ] {
+        let event = named(&events, name).next().unwrap_or_else(|| panic!("no {name}"));
+        assert!(
+            event["time"].is_number() && event["character"] == "Player" && event["item"].is_string(),
+            "{event}"
+        );
+    }
+    let reasons: Vec<_> = named(&events, "action_refused").map(|event| &event["reason"]).collect();
+    assert_eq!(reasons, ["blocked", "rate"]);
+    assert!(events.is_sorted_by_key(|event| event["time"].as_f64()));
+}
+
+#[test]
+fn the_tour_prints_the_same_bytes_twice() {
+    let [first, second] = [(); 2].map(|()| executor(&["replay", TOUR, "--headless"]));
+    assert!(events(&first).len() > 50);
+    assert_eq!(first.stdout, second.stdout);
+}
+
+#[test]
+fn the_tour_does_the_same_things_at_the_same_times_at_any_rate() {
+    let play = |rate| {
+        let events = events(&executor(&["replay", TOUR, "--headless", "--rate", rate]));
+        let damage: Vec<_> = named(&events, "damaged")
+            .map(|event| (event["victim"].clone(), event["health"].clone()))
+            .collect();
+        // These depend on where physics has put a body.
+        let timed = |event: &Value| {
+            !["focused", "unfocused", "hit", "damaged"].contains(&event["event"].as_str().unwrap())
+        };
+        (events.into_iter().filter(timed).collect::<Vec<_>>(), damage)
+    };
+    let usual = play("60");
+    assert_eq!(usual.1.len(), 5);
+    assert_eq!(play("24"), usual);
+    assert_eq!(play("144"), usual);
+}
+
+#[test]
+fn a_file_typed_on_windows_and_out_of_order_reads_like_a_clean_one() {
+    let clean = replay_text(in_arena("(0.1, Move(forward: 1)),\n(0.7, Move()),\n(1, Tap(\"Interact\")),"));
+    let typed = in_arena("(1, Tap(\"Interact\")), // take it\n\n(0.1, Move(forward: 1)),\n(0.7, Move())");
+    let typed = replay_text(format!("\u{feff}{}", typed.replace('\n', "\r\n")));
+    assert_eq!(named(&events(&clean), "picked").count(), 1);
+    assert_eq!(events(&typed), events(&clean));
+}
+
+#[test]
+fn a_name_with_quotes_and_line_ends_stays_text() {
+    let events = events(&replay_text(in_arena(r#"(0.1, Tap("剣\"\n}"))"#)));
+    let refusal = named(&events, "action_refused").next().unwrap();
+    assert_eq!((&refusal["action"], &refusal["reason"]), (&"剣\"\n}".into(), &"unmapped".into()));
+}
+
+#[test]
+fn a_malformed_file_gets_its_line_column_and_cause() {
+    for (text, expected) in [
+        (in_arena("(0.5, Jump),"), ["line 4, column 7", "Jump"]),
+        (in_arena("(0.5, Move(sideways: 1)),"), ["line 4, column 12", "sideways"]),
+        (in_arena("(0, End),\n(-1, End),"), ["line 5, column", "not between 0 and 86400"]),
+        (in_arena("(1, Look(yaw: NaN)),"), ["line 4, column", "not a finite number"]),
+        (in_arena("(1, Shot(\"../up\")),"), ["line 4, column", "no file name"]),
+        ("(version: 2, scene: \"a\", inputs: [])".into(), ["line 1, column", "format version 2"]),
+        ("(inputs: [])".into(), ["line 1, column", "scene"]),
+        (String::new(), ["line 1, column 1", "Expected"]),
+    ] {
+        let output = replay_text(&text);
+        let message = stderr(&output);
+        assert_eq!(output.status.code(), Some(1), "{text}");
+        assert!(output.stdout.is_empty() && message.contains("typed.ron"), "{message}");
+        assert!(expected.iter().all(|part| message.contains(part)), "{text} gave {message}");
+    }
+}
+
+#[test]
+fn what_cannot_be_played_is_named() {
+    for (output, expected) in [
+        (executor(&["replay", "nowhere.ron", "--headless"]), "nowhere.ron"),
+        (replay_text(b"\xff\xfe(\0"), "UTF-8"),
+        (
+            replay_text("(scene: \"data/nowhere.rgs\", inputs: [])"),
+            "data/nowhere.rgs: the scene cannot be loaded",
+        ),
+        (replay_text("(scene: \"README.md\", inputs: [])"), "README.md: the scene cannot be loaded"),
+        (replay_text("(scene: \"data/items/sword.rgs\", inputs: [])"), "no node with a Player script"),
+    ] {
+        assert_eq!(output.status.code(), Some(1));
+        assert!(stderr(&output).contains(expected), "{}", stderr(&output));
+    }
+}

@@ -1,0 +1,172 @@
+//! The character prefabs, and the Offsets that they share.
+
+use crate::{
+    Data, clips,
+    rig::Rig,
+    shapes::{Shape::*, *},
+};
+use fyrox::{
+    asset::ResourceData,
+    core::{algebra::Vector3, color::Color, pool::Handle},
+    generic_animation::machine::transition::{LogicNode, NotNode},
+    gui::message::KeyCode,
+    resource::model::ModelResource,
+    scene::{
+        animation::{absm::prelude::*, prelude::*},
+        camera::CameraBuilder,
+        collider::ColliderShape,
+        graph::{Graph, physics::CoefficientCombineRule},
+        node::Node,
+        rigidbody::RigidBodyType,
+    },
+};
+use fyrox_super_item::prelude::*;
+use game::{Dummy, Player, Walker};
+
+pub struct Characters {
+    pub player: ModelResource,
+    pub dummy: ModelResource,
+}
+
+pub fn write(data: &Data) -> Characters {
+    let offsets = data.write("characters/knight.offsets", |path| offsets().save(path).unwrap());
+    let player = data.prefab("characters/player.rgs", |graph| {
+        let body = knight(graph, "Player", Color::opaque(52, 104, 190), &offsets);
+        let camera = CameraBuilder::new(base("Camera", [-0.75, 1.85, -3.0]))
+            .with_fov(55f32.to_radians())
+            .with_z_far(200.0)
+            .build(graph);
+        let mut player = Player::default();
+        *player.camera = Under(graph, body).add(camera.to_base());
+        let mut input = ItemInput::default();
+        input.bindings.retain(|binding| binding.input != InputId::ACTION_3);
+        input.bindings.extend([Binding::new("Back", KeyCode::Digit1), Binding::new("Hip", KeyCode::Digit2)]);
+        graph[body].add_script(player);
+        graph[body].add_script(input);
+        body
+    });
+    Characters { player, dummy: data.prefab("characters/dummy.rgs", dummy) }
+}
+
+fn offsets() -> Offsets {
+    let offset = |position: V, rotation: V| Offset { position: position.into(), rotation: rotation.into() };
+    let hand = |point, position, rotation| HandOffset { point, offset: offset(position, rotation) };
+    let holster = |id: &str, position, rotation, slots: &[usize]| HolsterOffset {
+        holster: id.into(),
+        offset: offset(position, rotation),
+        slots: slots.into(),
+    };
+    let entry = |item_type: &str, hands, holsters| ItemOffsets {
+        item_type: item_type.into(),
+        hands,
+        holsters,
+        ..Default::default()
+    };
+    let items = vec![
+        entry("Blade", vec![], vec![holster("Back", [-0.17, 0.33, 0.0], [90.0, 0.0, 25.0], &[0])]),
+        entry(
+            "Shield",
+            vec![hand(EquipPointId::LEFT_HAND, [0.05, 0.0, 0.025], [0.0, 65.0, 0.0])],
+            vec![holster("Back", [0.0, -0.05, -0.02], [0.0, 180.0, 0.0], &[1])],
+        ),
+        entry("Pistol", vec![], vec![holster("Hip", [0.0; 3], [90.0, 0.0, 0.0], &[])]),
+    ];
+    Offsets { items, ..Offsets::default() }
+}
+
+fn knight(graph: &mut Graph, name: &str, cloth: Color, offsets: &OffsetsResource) -> Handle<Node> {
+    let mut under = Under::new_body(graph, name, [0.0; 3], RigidBodyType::Dynamic);
+    let body = under.1;
+    let capsule = under.collider(
+        "Capsule",
+        [0.0; 3],
+        ColliderShape::capsule(Vector3::y() * 0.3, Vector3::y() * 1.5, 0.3),
+    );
+    let drop_point = under.turned_pivot("Drop Point", [0.0, 0.9, 0.75], [0.0, 60.0, 0.0]);
+    // Friction would make its speed depend on the tick rate.
+    let capsule = graph[capsule].as_collider_mut();
+    capsule.set_friction(0.0);
+    capsule.set_friction_combine_rule(CoefficientCombineRule::Min);
+    let physics = graph[body].as_rigid_body_mut();
+    physics.lock_rotations(true);
+    physics.set_can_sleep(false);
+    physics.set_mass(80.0);
+    physics.set_dominance(1);
+
+    let rig = Rig::build(graph, body, cloth);
+    for (bone, turn) in rig.turns(&clips::standing(), &clips::standing(), 0.0) {
+        graph[bone].local_transform_mut().set_rotation(turn);
+    }
+    let mut animations = AnimationContainer::new();
+    let machine = locomotion(clips::locomotion(&rig).map(|clip| animations.add(clip)));
+    let modes = clips::modes(&rig, &mut animations);
+    let player =
+        AnimationPlayerBuilder::new(base("Clips", [0.0; 3])).with_animations(animations).build(graph);
+    let machine = AnimationBlendingStateMachineBuilder::new(base("Locomotion", [0.0; 3]))
+        .with_machine(machine)
+        .with_animation_player(player.transmute())
+        .build(graph);
+    Under(graph, body).add(player.to_base());
+
+    let mut walker = Walker::default();
+    (*walker.speed, *walker.spine, *walker.locomotion) =
+        (4.0, rig.spine, Under(graph, body).add(machine.to_base()));
+
+    let back = [-0.15, -0.19].map(|z| Under(graph, rig.chest).pivot("Back Slot", [0.0, 0.27, z]));
+    let hip = [-0.21, 0.21].map(|x| Under(graph, rig.hips).pivot("Hip Slot", [x, 0.02, 0.0]));
+    let holster =
+        |id: &str, slots: &[Handle<Node>]| Holster { input: id.into(), ..Holster::new(id, slots.to_vec()) };
+    let mut manager = SuperItemManager::default();
+    *manager.equip_points = vec![
+        EquipPoint::new(EquipPointId::RIGHT_HAND, Side::Right, rig.arms[1][2]),
+        EquipPoint::new(EquipPointId::LEFT_HAND, Side::Left, rig.arms[0][2]),
+    ];
+    *manager.holsters = vec![holster("Back", &back), holster("Hip", &hip)];
+    *manager.offsets = Some(offsets.clone());
+    *manager.modes = modes;
+    *manager.stats = vec![Stat::new(StatId::HEALTH, 100.0, 100.0)];
+    manager.handling.drop_point = drop_point;
+    manager.inputs.actions.retain(|entry| entry.action != ActionId::ATTACK_LIGHT);
+    graph[body].add_script(manager);
+    graph[body].add_script(walker);
+    body
+}
+
+fn locomotion(clips: [Handle<Animation>; 3]) -> Machine {
+    let mut layer = MachineLayer::new();
+    let [idle, run, fall] =
+        [("Idle", clips[0]), ("Run", clips[1]), ("Fall", clips[2])].map(|(name, clip)| {
+            let node = layer.add_node(PoseNode::make_play_animation(clip));
+            layer.add_state(State::new(name, node))
+        });
+    layer.set_entry_state(idle);
+    for (from, to, rule, seconds) in [(idle, fall, "Dead", 0.35), (idle, run, "Moving", 0.12)] {
+        layer.add_transition(Transition::new(rule, from, to, seconds, rule));
+        let mut back = Transition::new(&format!("Not {rule}"), to, from, seconds, rule);
+        back.set_condition(LogicNode::Not(NotNode { lhs: Box::new(LogicNode::Parameter(rule.into())) }));
+        layer.add_transition(back);
+    }
+    let mut machine = Machine::new();
+    machine.layers_mut()[0] = layer;
+    machine.set_parameter("Moving", Parameter::Rule(false)).set_parameter("Dead", Parameter::Rule(false));
+    machine
+}
+
+fn dummy(graph: &mut Graph) -> Handle<Node> {
+    let mut under = Under::new_body(graph, "Dummy", [0.0; 3], RigidBodyType::Static);
+    let body = under.1;
+    under.collider("Capsule", [0.0; 3], ColliderShape::capsule(Vector3::y() * 0.3, Vector3::y() * 1.55, 0.3));
+    under.mesh("Stand", Rod, STONE, [0.0, 0.05, 0.0], [0.6, 0.1, 0.6]);
+    let figure = under.pivot("Figure", [0.0, 0.1, 0.0]);
+    let mut parts = Under(graph, figure);
+    parts.mesh("Post", Rod, WOOD, [0.0, 0.7, 0.0], [0.1, 1.4, 0.1]);
+    parts.mesh("Arms", Cube, WOOD, [0.0, 1.25, 0.0], [1.0, 0.08, 0.08]);
+    parts.mesh("Sack", Rod, STRAW, [0.0, 1.0, 0.0], [0.5, 0.75, 0.42]);
+    parts.mesh("Band", Rod, CRIMSON, [0.0, 1.05, 0.0], [0.52, 0.12, 0.44]);
+    parts.mesh("Head", Ball, STRAW, [0.0, 1.56, 0.0], [0.34; 3]);
+    let mut dummy = Dummy::default();
+    *dummy.figure = figure;
+    graph[body].add_script(Damageable::default());
+    graph[body].add_script(dummy);
+    body
+}

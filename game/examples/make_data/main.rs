@@ -1,0 +1,56 @@
+//! Writes the demo's scenes and prefabs into `data/`, over any edits made there.
+//!
+//! Run it from the project's folder: `cargo run -p game --example make_data`
+
+mod arena;
+mod character;
+mod clips;
+mod items;
+mod rig;
+mod shapes;
+
+use fyrox::{
+    asset::{Resource, TypedResourceData, manager::ResourceManager},
+    core::{futures::executor::block_on, log::Log, pool::Handle, visitor::Visitor},
+    engine::executor::Executor,
+    resource::model::ModelResource,
+    scene::{Scene, graph::Graph, node::Node},
+};
+use std::{fs, path::Path};
+
+/// The `data` folder.
+struct Data(ResourceManager);
+
+impl Data {
+    /// Writes a file, and loads it so that other files can refer to it.
+    fn write<T: TypedResourceData>(&self, path: &str, write: impl FnOnce(&Path)) -> Resource<T> {
+        let path = Path::new("data").join(path);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        write(&path);
+        self.0.update_or_load_registry();
+        block_on(self.0.request::<T>(&path)).unwrap()
+    }
+
+    fn scene(&self, path: &str, mut scene: Scene) -> ModelResource {
+        let mut visitor = Visitor::new();
+        scene.save("Scene", &mut visitor).unwrap();
+        self.write(path, |path| visitor.save_ascii_to_file(path).unwrap())
+    }
+
+    /// Writes a prefab whose root is the node that `build` returns.
+    fn prefab(&self, path: &str, build: impl FnOnce(&mut Graph) -> Handle<Node>) -> ModelResource {
+        let mut graph = Graph::new();
+        let root = build(&mut graph);
+        let mut scene = Scene::new();
+        scene.graph = Graph::from_hierarchy(root, &graph);
+        self.scene(path, scene)
+    }
+}
+
+fn main() {
+    Log::set_log_info(false);
+    let mut engine = Executor::new(None);
+    engine.add_plugin(game::Game::default());
+    let data = Data(engine.resource_manager.clone());
+    arena::write(&data, &items::write(&data), &character::write(&data));
+}
