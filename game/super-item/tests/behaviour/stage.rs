@@ -1,0 +1,270 @@
+//! A scene on the real engine, stepped by hand. Tests import everything from here.
+//!
+//! Scripts read their settings on their first tick, so set a character up before any command.
+
+// The Stage offers more than any one set of tests needs.
+#![allow(dead_code, unused_imports)]
+
+mod builders;
+mod files;
+mod nodes;
+mod story;
+
+pub use builders::*;
+pub use fyrox::{
+    core::algebra::{UnitQuaternion, Vector3},
+    graph::SceneGraph,
+    scene::{
+        collider::{BitMask, Collider, ColliderShape, InteractionGroups},
+        graph::Graph,
+        rigidbody::{RigidBody, RigidBodyType},
+    },
+};
+pub use fyrox_super_item::{Command::*, catalogue::*, prelude::*};
+pub use nodes::*;
+
+use fyrox::{
+    core::{log::Log, pool::Handle},
+    engine::{ApplicationLoopController, executor::Executor},
+    plugin::PluginRegistrationContext,
+    scene::Scene,
+};
+use std::cell::Cell;
+
+// Each of these names is both a command and a type. The type wins; write `Command::Holster`.
+pub use fyrox_super_item::{
+    Holster,
+    catalogue::{PlayMode, SetStance, SetState},
+};
+
+pub type Node = Handle<fyrox::scene::node::Node>;
+
+pub struct Stage {
+    /// The character that commands go to, at the origin and facing +Z.
+    pub hero: Node,
+    /// The length of a tick, in seconds.
+    pub dt: f32,
+    engine: Executor,
+    scene: Handle<Scene>,
+    story: story::Story,
+    folder: files::Folder,
+    spawned: u16,
+}
+
+impl Stage {
+    /// A hero with empty hands, at 50 ticks a second so that times are round.
+    pub fn new() -> Self {
+        Self::at_rate(50.0)
+    }
+
+    pub fn at_rate(hertz: f32) -> Self {
+        let mut stage = Self::empty();
+        stage.dt = 1.0 / hertz;
+        stage.hero = stage.add_character("Hero", Vector3::zeros());
+        stage
+    }
+
+    /// No hero yet.
+    pub fn empty() -> Self {
+        Log::enable_writing_to_stdout(false);
+        let mut engine = Executor::new(None);
+        register(&PluginRegistrationContext {
+            serialization_context: &engine.serialization_context,
+            widget_constructors: &engine.widget_constructors,
+            dyn_type_constructors: &engine.dyn_type_constructors,
+            resource_manager: &engine.resource_manager,
+        });
+        register_processor::<Mark>();
+        let folder = files::Folder::new(&engine.resource_manager);
+        let mut scene = Scene::new();
+        // The physics engine corrupts its broad phase in a world that has only one collider.
+        let ballast = build_body(&mut scene.graph, "Ballast", RigidBodyType::Static, at(0.0, -500.0, 0.0));
+        for x in [0.0, 1.0] {
+            build_collider(&mut scene.graph, ballast, "Ballast", ColliderShape::ball(0.1), at(x, 0.0, 0.0));
+        }
+        let scene = engine.scenes.add(scene);
+        engine.register_scripted_scene(scene);
+        Self { hero: Node::NONE, dt: 0.02, engine, scene, story: Default::default(), folder, spawned: 0 }
+    }
+
+    pub fn scene(&mut self) -> &mut Scene {
+        &mut self.engine.scenes[self.scene]
+    }
+
+    pub fn graph(&self) -> &Graph {
+        &self.engine.scenes[self.scene].graph
+    }
+
+    pub fn graph_mut(&mut self) -> &mut Graph {
+        &mut self.scene().graph
+    }
+
+    /// One tick of the engine, whether or not the item clock runs.
+    pub fn engine_tick(&mut self, dt: f32) {
+        let controller = ApplicationLoopController::Headless { running: &Cell::new(true) };
+        self.engine.update(dt, controller, &mut 0.0, Default::default());
+        self.story.record(&self.engine.scenes[self.scene].graph);
+    }
+
+    /// Ticks until the item clock runs. No game time passes.
+    pub fn warm_up(&mut self) {
+        for _ in 0..10 {
+            if self.graph().item_time().is_some() {
+                return;
+            }
+            self.engine_tick(self.dt);
+        }
+        panic!("the item clock never started");
+    }
+
+    /// One tick of this many seconds of game time.
+    pub fn step(&mut self, dt: f32) {
+        self.warm_up();
+        self.engine_tick(dt);
+    }
+
+    pub fn tick(&mut self) {
+        self.step(self.dt);
+    }
+
+    /// The whole number of ticks that is nearest to this many seconds.
+    pub fn wait(&mut self, seconds: f32) {
+        (0..(seconds / self.dt).round() as u32).for_each(|_| self.tick());
+    }
+
+    /// Gives the hero a command for the start of the next tick.
+    pub fn queue(&mut self, command: Command) {
+        let hero = self.hero;
+        self.graph_mut().command(hero, command);
+    }
+
+    /// Gives the hero a command for this many seconds after the last [`Self::forget`].
+    pub fn schedule(&mut self, seconds: f32, command: Command) {
+        let (hero, time) = (self.hero, self.story.zero + Time::from_seconds(seconds));
+        self.graph_mut().command_at(hero, time, command);
+    }
+
+    /// Gives the hero a command, and ticks.
+    pub fn send(&mut self, command: Command) {
+        self.send_to(self.hero, command);
+    }
+
+    /// Gives the hero these commands in one tick.
+    pub fn send_all(&mut self, commands: impl IntoIterator<Item = Command>) {
+        commands.into_iter().for_each(|command| self.queue(command));
+        self.tick();
+    }
+
+    pub fn send_to(&mut self, character: Node, command: Command) {
+        self.graph_mut().command(character, command);
+        self.tick();
+    }
+
+    pub fn press(&mut self, id: ActionId) {
+        self.send(Press(id));
+    }
+
+    pub fn release(&mut self, id: ActionId) {
+        self.send(Release(id));
+    }
+
+    /// A press and its release, in one tick.
+    pub fn tap(&mut self, id: ActionId) {
+        self.send_all([Press(id.clone()), Release(id)]);
+    }
+
+    pub fn set_state(&mut self, state: &str) {
+        self.send(Command::SetState(state.into()));
+    }
+
+    pub fn set_stance(&mut self, stance: &str) {
+        self.send(Command::SetStance(stance.into()));
+    }
+
+    pub fn play_mode(&mut self, mode: &str) {
+        self.send(Command::PlayMode(ModeRequest::new(mode)));
+    }
+
+    pub fn set_stat(&mut self, node: Node, stat: &str, value: f32) {
+        self.send(SetStat(node, stat.into(), value));
+    }
+
+    /// Makes the Condition [`ok`] pass or fail.
+    pub fn set_ok(&mut self, passes: bool) {
+        self.set_stat(self.hero, "Ok", f32::from(passes));
+    }
+
+    /// Puts a new item in the hero's hand, waits out its draw, and forgets the events so far.
+    pub fn equip(&mut self, item: SuperItem) -> Node {
+        let seconds = item.equip.duration;
+        let node = self.spawn(item);
+        self.send(Equip(node));
+        self.wait(2.0 * seconds);
+        self.forget();
+        node
+    }
+
+    /// Equips an item that has these Actions.
+    pub fn wield(&mut self, actions: impl IntoIterator<Item = Action>) -> Node {
+        self.equip(item("Tool").actions(actions))
+    }
+
+    /// Puts a new item in the hero's Holster, and forgets the events so far.
+    pub fn holster(&mut self, item: SuperItem) -> Node {
+        let node = self.spawn(item);
+        self.send(Command::Holster(node));
+        self.forget();
+        node
+    }
+
+    pub fn me(&self) -> Character<'_> {
+        self.graph().character(self.hero).expect("the hero is in play")
+    }
+
+    pub fn item(&self, node: Node) -> Item<'_> {
+        self.graph().item(node).expect("the item is in play")
+    }
+
+    /// "Ground", "Hidden", an Equip Point, or a Holster and Slot as in "Back 0".
+    pub fn place(&self, item: Node) -> String {
+        match self.item(item).location() {
+            Location::Holstered(holster, slot) => format!("{holster} {slot}"),
+            Location::Equipped(point) => point.to_string(),
+            other => format!("{other:?}"),
+        }
+    }
+
+    pub fn places<const N: usize>(&self, items: [Node; N]) -> [String; N] {
+        items.map(|item| self.place(item))
+    }
+
+    /// The Names of the item's playing Actions.
+    pub fn playing(&self, item: Node) -> Vec<&str> {
+        self.item(item).playing().map(Name::as_str).collect()
+    }
+
+    /// The Name of the item's current set.
+    pub fn set(&self, item: Node) -> &str {
+        self.item(item).set().as_str()
+    }
+
+    /// A stat of an item or a character.
+    pub fn stat(&self, node: Node, id: &str) -> f32 {
+        let (graph, id) = (self.graph(), id.into());
+        let stat = graph.item(node).map_or_else(|| graph.character(node)?.stat(&id), |item| item.stat(&id));
+        stat.expect("the node has that stat").value
+    }
+
+    pub fn health(&self, node: Node) -> f32 {
+        self.stat(node, "Health")
+    }
+
+    pub fn can_start(&self, id: ActionId) -> Result<(), Refusal> {
+        self.graph().can_start(self.hero, &id)
+    }
+}
+
+#[track_caller]
+pub fn assert_near(found: Vector3<f32>, expected: Vector3<f32>) {
+    assert!((found - expected).norm() < 1e-3, "{found:?} is not near {expected:?}");
+}

@@ -1,0 +1,99 @@
+//! Prefabs, other assets and saved games, in a folder that goes with the Stage.
+
+use super::*;
+use fyrox::{
+    asset::{Resource, TypedResourceData, manager::ResourceManager},
+    core::{futures::executor::block_on, uuid::Uuid, visitor::Visitor},
+    resource::model::{ModelResource, ModelResourceExtension},
+    scene::SceneLoader,
+};
+use std::path::{Path, PathBuf};
+
+pub(super) struct Folder(PathBuf);
+
+impl Folder {
+    /// Nothing is written until a test makes a file.
+    pub fn new(resources: &ResourceManager) -> Self {
+        let path = Path::new(env!("CARGO_TARGET_TMPDIR")).join(Uuid::new_v4().to_string());
+        let state = resources.state();
+        let mut registry = state.resource_registry.lock();
+        registry.set_path(path.join("resources.registry"));
+        registry.status_flag().mark_as_loaded();
+        Self(path)
+    }
+}
+
+impl std::ops::Drop for Folder {
+    fn drop(&mut self) {
+        let _ = std::fs::remove_dir_all(&self.0);
+    }
+}
+
+fn to_bytes(scene: &mut Scene) -> Vec<u8> {
+    let mut visitor = Visitor::new();
+    scene.save("Scene", &mut visitor).unwrap();
+    visitor.save_binary_to_vec().unwrap()
+}
+
+impl Stage {
+    /// Writes a file and waits for the engine to load it, or to fail.
+    pub fn asset<T: TypedResourceData>(&mut self, name: &str, bytes: impl AsRef<[u8]>) -> Resource<T> {
+        let (uuid, path) = (Uuid::new_v4(), self.folder.0.join(name));
+        std::fs::create_dir_all(&self.folder.0).unwrap();
+        std::fs::write(&path, bytes).unwrap();
+        let resource = {
+            let mut state = self.engine.resource_manager.state();
+            state.resource_registry.lock().modify().register(uuid, path);
+            state.request_uuid(uuid)
+        };
+        let _ = block_on(resource.clone());
+        resource.into()
+    }
+
+    /// Saves a new scene as a prefab, and loads it.
+    pub fn prefab(&mut self, name: &str, build: impl FnOnce(&mut Scene)) -> ModelResource {
+        let mut scene = Scene::new();
+        build(&mut scene);
+        self.asset(&format!("{name}.rgs"), to_bytes(&mut scene))
+    }
+
+    /// A prefab with this item below its root, as the editor makes one.
+    pub fn item_prefab(&mut self, item: SuperItem) -> ModelResource {
+        let name = item.identity.id.to_string();
+        self.prefab(&name, |scene| _ = build_item(&mut scene.graph, item, Vector3::zeros()))
+    }
+
+    pub fn instantiate(&mut self, prefab: &ModelResource, position: Vector3<f32>) -> Node {
+        let root = prefab.instantiate(self.scene());
+        self.move_to(root, position);
+        root
+    }
+
+    pub fn save(&mut self) -> Vec<u8> {
+        to_bytes(self.scene())
+    }
+
+    /// Replaces the scene with a saved one. Handles stay as they were.
+    pub fn load(&mut self, saved: &[u8]) {
+        let engine = &mut self.engine;
+        let loader = SceneLoader::load(
+            "Scene",
+            engine.serialization_context.clone(),
+            engine.dyn_type_constructors.clone(),
+            engine.resource_manager.clone(),
+            &mut Visitor::load_from_memory(saved).unwrap(),
+            None,
+        );
+        let scene = block_on(loader.unwrap().finish());
+        engine.scenes.remove(self.scene);
+        self.scene = engine.scenes.add(scene);
+        engine.register_scripted_scene(self.scene);
+        self.story.cursor = EventCursor::default();
+        self.warm_up();
+    }
+
+    pub fn save_and_load(&mut self) {
+        let saved = self.save();
+        self.load(&saved);
+    }
+}
