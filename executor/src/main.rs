@@ -1,5 +1,6 @@
 //! Plays, records and replays the demo.
 
+mod check;
 mod log;
 
 use clap::{Parser, Subcommand};
@@ -25,6 +26,12 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Task {
+    /// Find mistakes in items and characters. Fails if any is an error.
+    Check {
+        /// Scenes, prefabs, Offsets assets, or folders of them.
+        #[arg(required = true, value_name = "PATH")]
+        paths: Vec<PathBuf>,
+    },
     /// Play, and write the inputs to a replay file.
     Record {
         /// The file to write.
@@ -61,6 +68,7 @@ fn main() -> ExitCode {
 
 fn run(Cli { scene, task }: Cli) -> Result<(), String> {
     match task {
+        Some(Task::Check { paths }) => check::run(&paths),
         None => play(window()?, Plan::Play { scene, record: None }),
         Some(Task::Record { file }) => play(steady(window()?, 60), Plan::Play { scene, record: Some(file) }),
         Some(Task::Replay { file, headless, rate, shots }) => {

@@ -1,12 +1,14 @@
 //! Finds mistakes before play. The inspector, the Problems panel, the command line and loading
 //! all use this one implementation.
 
+mod arrivals;
 mod character;
 mod fit;
 mod item;
 mod part;
 mod problem;
 
+pub(crate) use arrivals::ArrivalCheck;
 pub use character::clip_names;
 pub use part::Check;
 pub use problem::Problem;

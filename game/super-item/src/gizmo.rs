@@ -29,6 +29,11 @@ use std::f32::consts::TAU;
 /// The lines in a circle or an arc.
 const SEGMENTS: usize = 32;
 
+/// A node's place and rotation in the world, as items follow it.
+pub fn pose_of(graph: &Graph, node: Handle<Node>) -> Option<Isometry3<f32>> {
+    graph.is_valid_handle(node).then(|| crate::body::pose::world_pose(graph, node).isometry)
+}
+
 /// What the `gizmo` hooks draw with. Poses are in the world, in metres, with +Z forward.
 pub struct Gizmo<'a> {
     /// The colour of what is drawn next.
@@ -86,14 +91,9 @@ impl<'a> Gizmo<'a> {
         self.item()?.points.iter().find(|point| point.id == *id).map(|point| point.node)
     }
 
-    /// The pose of any node.
-    pub fn pose_of(&self, node: Handle<Node>) -> Option<Isometry3<f32>> {
-        self.graph.is_valid_handle(node).then(|| crate::body::pose::world_pose(self.graph, node).isometry)
-    }
-
     /// The pose of a Point, or of the item's own node for the empty ID.
     pub fn point(&self, id: &PointId) -> Option<Isometry3<f32>> {
-        self.pose_of(self.point_node(id)?)
+        pose_of(self.graph, self.point_node(id)?)
     }
 
     /// A setting's value at the start. A stat that the item lacks counts as 0.

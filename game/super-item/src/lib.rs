@@ -77,7 +77,7 @@ pub use extend::{
     processor_state::ProcessorState,
     reaction::{AnyReaction, Reaction, ReactionEntry, register_reaction},
 };
-pub use gizmo::Gizmo;
+pub use gizmo::{Gizmo, pose_of};
 pub use scripts::{
     input::{Binding, Control, ItemInput},
     item_graph::ItemGraph,

@@ -191,6 +191,11 @@ fn check_input(input: &ItemInput, manager: Option<&SuperItemManager>, report: &m
         let cause = "it has an Item Input script but no Manager, so its keys do nothing";
         return report.error("", cause, "Add the Super Item Manager script to this node.");
     };
+    let pick = &manager.inputs.pick;
+    if !pick.is_none() && !input.bindings.iter().any(|binding| binding.input == *pick) {
+        let cause = format!("no key is bound to its Pick input {pick:?}, so the player can pick nothing up");
+        report.warning("bindings", cause, "Add a Binding for it.");
+    }
     let actions = manager.inputs.actions.iter().map(|entry| &entry.input);
     let holsters = manager.holsters.iter().map(|holster| &holster.input);
     let known: Vec<_> = actions.chain(holsters).chain([&manager.inputs.pick, &manager.inputs.drop]).collect();

@@ -190,6 +190,10 @@ impl Parts<'_, '_> {
                 );
             }
         } else if let Some(id) = field.get::<StatId>() {
+            // The part's own hook may have said more.
+            if self.report.problems.iter().any(|problem| problem.path == field.path) {
+                return;
+            }
             let known =
                 item.stats.iter().chain(&self.cast.stats).map(|stat| stat.id.as_str()).chain(["Health"]);
             if let Some(fix) = self.lacks(field, id.as_str(), known, "Add it to the item's Stats.") {

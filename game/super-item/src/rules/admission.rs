@@ -72,6 +72,7 @@ fn manager_shape(manager: &CharacterDefinition) -> u64 {
 
 impl World {
     pub fn admit_arrivals(&mut self, graph: &Graph, resources: &ResourceManager) {
+        self.arrivals.iter().for_each(|node| self.check.meet(graph, *node));
         for node in std::mem::take(&mut self.arrivals) {
             self.admit(graph, node, resources);
         }
@@ -79,6 +80,7 @@ impl World {
 
     /// Takes in the node's item or character, if it has one and the world does not know it yet.
     pub fn admit(&mut self, graph: &Graph, node: Handle<Node>, resources: &ResourceManager) {
+        let is_new = !self.items.contains(node) && !self.characters.contains(node);
         if !self.items.contains(node)
             && let Some(definition) = &item_of(graph, node)
         {
@@ -106,6 +108,9 @@ impl World {
             };
             self.characters.insert(node, character);
             self.define_character(graph, node, definition);
+        }
+        if is_new {
+            self.report_mistakes(graph, node);
         }
     }
 

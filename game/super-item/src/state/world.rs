@@ -3,6 +3,7 @@
 use super::{character::CharacterState, item::ItemState, node_map::NodeMap};
 use crate::{
     body::{damage::Blow, placement::Settling, projectile::Flight, visuals::Visuals},
+    check::{ArrivalCheck, Problem},
     definition::stat::Stat,
     vocabulary::{
         command::Command,
@@ -61,6 +62,8 @@ pub(crate) struct World {
     pub events: EventLog,
     #[serde(skip)]
     reported: FxHashSet<String>,
+    #[serde(skip)]
+    pub check: ArrivalCheck,
 }
 
 impl World {
@@ -90,15 +93,35 @@ impl World {
 
     /// Logs a set-up problem and sends it as an event, unless that has been done before.
     pub fn report(&mut self, graph: &Graph, node: Handle<Node>, severity: Severity, problem: &str) {
-        let message = format!("{:?}: {problem}", name_of(graph, node));
-        if self.reported.contains(&message) || !graph.is_valid_handle(node) {
+        self.report_once(graph, node, severity, problem, format!("{:?}: {problem}", name_of(graph, node)));
+    }
+
+    /// Reports what the check finds on a node that enters play.
+    pub fn report_mistakes(&mut self, graph: &Graph, node: Handle<Node>) {
+        for problem @ Problem { severity, cause, .. } in &self.check.problems(graph, node) {
+            self.report_once(graph, node, *severity, cause, problem.to_string());
+        }
+    }
+
+    /// A mistake is known by its first sentence, which the check and the rules word alike.
+    fn report_once(
+        &mut self,
+        graph: &Graph,
+        node: Handle<Node>,
+        severity: Severity,
+        cause: &str,
+        message: String,
+    ) {
+        let cause = cause.split_once(". ").map_or(cause, |(first, _)| first).trim_end_matches('.');
+        if !graph.is_valid_handle(node) || !self.reported.insert(format!("{}: {cause}", name_of(graph, node)))
+        {
             return;
         }
         match severity {
             Severity::Warning => Log::warn(format!("Super Item: {message}")),
             Severity::Error => Log::err(format!("Super Item: {message}")),
         }
-        self.reported.insert(message.clone());
+
         let (character, item) = match self.items.get(node) {
             Some(item) => (item.user, node),
             None => (node, Handle::NONE),

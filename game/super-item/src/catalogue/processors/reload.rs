@@ -51,9 +51,9 @@ impl Processor for Reload {
     }
 
     fn check(&self, check: &mut Check) {
-        if check.item.stats.iter().any(|stat| stat.id == self.stat && stat.max <= 0.0) {
+        if !check.item.stats.iter().any(|stat| stat.id == self.stat && stat.max > 0.0) {
             let cause = format!("it has no stat {:?} with a Max to reload to", self.stat);
-            check.warning("stat", cause, "Give that stat a Max.");
+            check.warning("stat", cause, "Add it to the item's Stats, with a Max.");
         }
     }
 

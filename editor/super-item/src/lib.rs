@@ -1,0 +1,34 @@
+//! The FyroxEd plugin for Super Item: inspectors for items and characters, copy and paste, posing
+//! by eye, gizmos and the Problems panel.
+//!
+//! Add it to a game's editor with one call. The game's own plugin must call
+//! [`fyrox_super_item::register`], and its own Processors, Conditions and Reactions then appear too.
+//!
+//! ```no_run
+//! let mut editor = fyroxed_base::Editor::new(None);
+//! fyrox_super_item_editor::add_to(&mut editor);
+//! ```
+
+mod clipboard;
+mod command;
+mod desk;
+mod form;
+mod gizmos;
+mod main_menu;
+mod panels;
+mod plugin;
+mod pose;
+mod project;
+mod skeleton;
+mod stock;
+mod structure;
+mod target;
+mod ui;
+mod view;
+
+/// Adds the plugin to an editor that has not started to run.
+pub fn add_to(editor: &mut fyroxed_base::Editor) {
+    stock::hide_duplicates(&editor.property_editors);
+    let plugin = plugin::SuperItemPlugin::new(editor);
+    editor.add_editor_plugin(plugin);
+}

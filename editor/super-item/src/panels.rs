@@ -1,0 +1,106 @@
+//! What the Inspector shows for the selection.
+
+mod actions;
+mod item;
+mod manager;
+mod pose;
+pub mod problems;
+
+use crate::{
+    desk::Memory,
+    form::Form,
+    target::{Target, open_scene, scripts_of, selected_nodes, type_of},
+    ui::{Backdrop, Cell, Row, Tone, Width},
+};
+use fyrox::core::reflect::Reflect;
+use fyrox_super_item::{prelude::*, tree::cast};
+use fyroxed_base::Editor;
+use std::any::TypeId;
+
+/// The heading of a script or asset that has a panel here.
+pub fn title(value: &dyn Reflect) -> Option<&'static str> {
+    let titles = [
+        (TypeId::of::<SuperItem>(), "Super Item"),
+        (TypeId::of::<SuperItemManager>(), "Super Item Manager"),
+        (TypeId::of::<ItemInput>(), "Item Input"),
+        (TypeId::of::<Damageable>(), "Damageable"),
+        (TypeId::of::<Offsets>(), "Offsets"),
+    ];
+    titles.into_iter().find(|(id, _)| *id == type_of(value)).map(|(_, title)| title)
+}
+
+/// What the selection has panels for. Of several nodes, the Inspector shows the first.
+pub fn targets(editor: &Editor) -> Vec<Target> {
+    if let Some(offsets) = selected_offsets(editor) {
+        return vec![Target::Offsets(offsets)];
+    }
+    let Some(((scene, graph), node)) = open_scene(editor).zip(selected_nodes(editor).first().copied()) else {
+        return Vec::new();
+    };
+    let ours = scripts_of(&graph[node]).filter(|script| title(*script).is_some());
+    ours.map(|script| Target::Script { scene: scene.scene, node, script: type_of(script) }).collect()
+}
+
+/// The Inspector's rows, and the key of one to scroll to, with whether it takes the keyboard.
+pub fn inspector(editor: &Editor, memory: &mut Memory) -> (Vec<Row>, Option<(String, bool)>) {
+    let (targets, graph) = (targets(editor), open_scene(editor).map(|(_, graph)| graph));
+    let node = targets.first().map(Target::node).zip(graph);
+    let problems =
+        node.map(|(node, graph)| check_node(graph, node, &memory.project.cast(editor))).unwrap_or_default();
+    let (mut rows, mut revealed) = (Vec::new(), None);
+    for target in &targets {
+        target.read(graph, |root| {
+            let mut form = Form {
+                editor,
+                types: &memory.types,
+                target,
+                root,
+                view: memory.views.entry(target.clone()).or_default(),
+                problems: problems.iter().filter(|problem| problem.script == type_of(root)).collect(),
+                inherits: graph.and_then(|graph| target.read_prefab(graph, |_| ())).is_some(),
+                name: title(root).unwrap_or_default(),
+                rows: &mut rows,
+                revealed: None,
+                depth: 0,
+            };
+            panel(&mut form);
+            if form.view.reveal.take().is_some() {
+                revealed = form.revealed.map(|key| (key, form.view.focus));
+            }
+        });
+    }
+    (rows, revealed)
+}
+
+fn panel(form: &mut Form) {
+    let worst = form.problems.iter().map(|problem| problem.severity).max();
+    let status =
+        Cell::new(Tone::Plain, "").beside(problems::tally(form.problems.iter().copied())).alert(worst);
+    let status = status
+        .width(Width::Fit)
+        .tip("Open the Problems panel")
+        .on_click(|desk| desk.memory.problems_open = true);
+    let status = Some(status).filter(|_| form.target.node().is_some());
+    form.row("", Backdrop::Title, [Cell::new(Tone::Heading, form.name)].into_iter().chain(status).collect());
+    form.problems_at("");
+    if let Some(item) = cast(form.root) {
+        item::panel(form, item);
+    } else if let Some(manager) = cast(form.root) {
+        manager::panel(form, manager);
+    } else {
+        form.fields("", |_| true);
+    }
+}
+
+/// The editor lends only the data of the selected asset, so the asset is found by that data's address.
+fn selected_offsets(editor: &Editor) -> Option<OffsetsResource> {
+    let (entry, mut address) = (editor.scenes.current_scene_entry_ref(), None);
+    if entry.selection.as_graph().is_none() {
+        entry.selection.first_selected_entity(&*entry.controller, &editor.engine.scenes, &mut |selected| {
+            address = cast::<Offsets>(selected.entity).map(std::ptr::from_ref);
+        });
+    }
+    let (address, resources) = (address?, editor.engine.resource_manager.state().resources());
+    let mut assets = resources.iter().filter_map(|resource| resource.try_cast::<Offsets>());
+    assets.find(|asset| asset.state().data_ref().is_some_and(|data| std::ptr::eq(data, address)))
+}

@@ -1,0 +1,15 @@
+//! A small toolkit over the engine's widgets. A panel is described afresh as [`Row`]s after every
+//! change, and a [`Sheet`] alters only the widgets that differ, so focus and scrolling survive.
+
+mod icon;
+mod line;
+mod palette;
+mod picker;
+mod plate;
+mod row;
+mod sheet;
+
+pub use icon::Icon;
+pub use picker::{Choice, Menu, Picker};
+pub use row::*;
+pub use sheet::{Event, Sheet};
