@@ -73,9 +73,10 @@ fn manager_shape(manager: &CharacterDefinition) -> u64 {
 impl World {
     pub fn admit_arrivals(&mut self, graph: &Graph, resources: &ResourceManager) {
         self.arrivals.iter().for_each(|node| self.check.meet(graph, *node));
-        for node in std::mem::take(&mut self.arrivals) {
-            self.admit(graph, node, resources);
+        for index in 0..self.arrivals.len() {
+            self.admit(graph, self.arrivals[index], resources);
         }
+        self.arrivals.sort_unstable();
     }
 
     /// Takes in the node's item or character, if it has one and the world does not know it yet.

@@ -3,7 +3,7 @@
 use crate::{
     definition::set::SetTrigger,
     state::{
-        character::{Entry, Origin, Queued, Requested},
+        character::{Entry, Origin, Queued, Requested, TransferKind},
         item::{LaneId, Tool},
         turn::Turn,
     },
@@ -59,10 +59,13 @@ impl Turn<'_> {
     /// Ends everything in progress, as death and disabling do. Held items stay.
     pub fn halt(&mut self) {
         self.each_held(|turn, tool| turn.force_end_all(tool));
-        self.complete_stores();
-        while let Some(item) = self.me().transfers.first().map(|transfer| transfer.item) {
-            self.abandon_transfer(item);
+        // Draws go first, so that their items get their Slots back before a store can take them.
+        while let Some(transfer) =
+            self.me().transfers.iter().find(|transfer| transfer.kind != TransferKind::Store)
+        {
+            self.abandon_transfer(transfer.item);
         }
+        self.complete_stores();
     }
 
     pub fn on_entered(&mut self, entry: &Entry, origin: Origin) {

@@ -66,7 +66,8 @@ impl<'a> View<'a> {
         if self.me().is_dead() {
             return Err(Refusal::Dead);
         }
-        if is_enabled(self.graph, self.owner) { Ok(()) } else { Err(Refusal::Disabled) }
+        let in_play = is_enabled(self.graph, self.owner) && !self.world.despawned.contains(&self.owner);
+        if in_play { Ok(()) } else { Err(Refusal::Disabled) }
     }
 
     /// Whether a press of this ID would start an Action on any held item.
@@ -89,6 +90,10 @@ impl<'a> View<'a> {
         let (tool, id) = (self.tool(), self.heard_as(id).ok_or(Refusal::NoAction)?);
         let mut best = None;
         for action in candidates(tool, self.state().playing_main(tool.set), &id) {
+            let lane = &self.state().actions[action];
+            if lane.toggles_off(&tool.set.actions[action]) || lane.awaits_release() {
+                return Err(Refusal::AlreadyPlaying);
+            }
             let Err(refusal) = self.check_start(action) else {
                 return Ok(());
             };

@@ -49,7 +49,14 @@ impl Turn<'_> {
             return if me.definition.handling.self_store_holster { self.unequip(item) } else { Ok(()) };
         }
         let primary = self.primary_point(item)?;
-        self.complete_stores();
+        if matches!(self.item(item).place, Place::Holstered { .. }) {
+            // It gives up its Slot first, or a store into a full Holster could evict it.
+            self.reserve(item, primary, false);
+            self.complete_stores();
+            self.cancel_transfer(item);
+        } else {
+            self.complete_stores();
+        }
         let plan = self.plan(item, primary, &[])?;
         self.take(item);
         self.follow_plan(item, plan, true);
@@ -142,10 +149,11 @@ impl Turn<'_> {
         );
     }
 
-    /// Plays the draw of an item that has reserved its point, or lands it now.
+    /// Plays the draw of an item that has reserved its point, or lands it now, as starting items do.
     pub fn draw(&mut self, item: Handle<Node>, point: usize, animated: bool) {
         let definition = self.definition(item);
         let settings = &definition.equip;
+        let animated = animated && self.me().ready;
         if !animated || settings.equip_mode.is_none() || Time::from_seconds(settings.duration) == Time::ZERO {
             return self.complete_transfer(item);
         }
@@ -172,7 +180,7 @@ impl Turn<'_> {
         let hand = &manager.equip_points[point];
         // The hand's node may have been deleted during the draw.
         if self.usable_point(item, &hand.id).is_err() {
-            return self.store(item);
+            return self.vacate(item);
         }
         let offset = self.offsets(|offsets| Some(offsets.in_hand(&definition.identity, &hand.id)?.offset));
         self.item_mut(item).place = Place::Equipped { point };

@@ -92,17 +92,16 @@ impl Turn<'_> {
             let action = &tool.set.actions[index];
             self.react(tool.node, Some(LaneId::Action(index)), &action.reactions.pressed);
 
-            let toggles = action.activation == Activation::Toggle;
             let lane = &mut self.item_mut(tool.node).actions[index];
-            if toggles && lane.held.is_some() {
+            if lane.toggles_off(action) {
                 self.let_go(tool, index);
                 return true;
             }
-            if lane.playing && lane.run.deferred == Some(ReleaseCause::Input) {
+            if lane.awaits_release() {
                 (lane.run.deferred, lane.held) = (None, Some(pressed.clone()));
                 return true;
             }
-            if !toggles {
+            if action.activation == Activation::Pressed {
                 lane.held = Some(pressed.clone());
             }
 

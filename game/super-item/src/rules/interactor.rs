@@ -28,6 +28,7 @@ impl World {
         for (node, item) in self.items.entries() {
             if item.is_free()
                 && is_enabled(graph, *node)
+                && !self.has_just_arrived(*node)
                 && let Ok(body) = graph.try_get_node(item.rest.first().map_or(*node, |rest| rest.body))
             {
                 self.ground.push((body.global_position(), *node));
@@ -41,7 +42,8 @@ impl Turn<'_> {
     pub fn update_focus(&mut self) {
         let me = self.me();
         let old = me.focus;
-        if !me.ready || (old.is_none() && me.passed_over.is_empty() && self.world.ground.is_empty()) {
+        let nothing_to_see = old.is_none() && me.passed_over.is_empty() && self.world.ground.is_empty();
+        if !me.ready || nothing_to_see || self.world.has_just_arrived(self.character) {
             return;
         }
         let new = self.best_in_reach();

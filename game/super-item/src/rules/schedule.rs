@@ -191,7 +191,7 @@ impl Turn<'_> {
     /// Whether the next tick may have anything for this character to do.
     pub fn has_work(&self) -> bool {
         let me = self.me();
-        me.hands_changed
+        (me.hands_changed && !me.is_dead())
             || !(me.inbox.is_empty() && me.transfers.is_empty() && me.plays.is_empty() && me.posed.is_empty())
             || (me.stowed.is_some() && !me.is_dead() && !me.must_stow())
             || me.held().any(|(item, _)| self.item(item).is_busy())

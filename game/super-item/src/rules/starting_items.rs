@@ -63,9 +63,10 @@ impl Turn<'_> {
             self.hide(item);
         }
         let me = self.me_mut();
-        (me.ready, me.awake, me.hands_changed) = (true, true, true);
+        (me.awake, me.hands_changed) = (true, true);
         self.update_stow();
         self.settle_hands();
+        self.me_mut().ready = true;
         self.flush();
     }
 
@@ -100,6 +101,13 @@ impl Turn<'_> {
             return None;
         }
         self.own(item);
+        if matches!(source, ItemSource::Prefab(_)) {
+            // It was spawned at the origin, where neither it nor the root above it may stay.
+            self.hide(item);
+            if root != item {
+                self.scene.graph.remove_node(root);
+            }
+        }
         Some(item)
     }
 

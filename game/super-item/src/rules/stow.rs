@@ -36,7 +36,6 @@ impl Turn<'_> {
             wielded.map(|(item, point)| Stowed { item, point, was_held: me.hands[point] == item }).collect();
         self.me_mut().stowed = Some(Vec::new());
         for entry in entries {
-            self.leave_hand(entry.item);
             self.add_to_stow(entry);
         }
     }
@@ -44,20 +43,25 @@ impl Turn<'_> {
     /// Takes a draw that is requested during a stow.
     pub(super) fn join_stow(&mut self, item: Handle<Node>, plan: Plan) {
         for other in plan.leaving {
-            self.leave_hand(other);
+            self.put_aside(other);
         }
         self.add_to_stow(Stowed { item, point: plan.point, was_held: false });
     }
 
     fn add_to_stow(&mut self, entry: Stowed) {
-        let item = entry.item;
+        self.put_aside(entry.item);
+        self.me_mut().stowed.get_or_insert_default().push(entry);
+    }
+
+    /// Holsters the item if there is room, and otherwise hides it.
+    fn put_aside(&mut self, item: Handle<Node>) {
+        self.leave_hand(item);
         if !matches!(self.item(item).place, Place::Holstered { .. }) {
             match (item != self.me().default_item).then(|| self.room_for(item)).flatten() {
                 Some((holster, slot)) => self.put_in_slot(item, holster, slot),
                 None => self.hide(item),
             }
         }
-        self.me_mut().stowed.get_or_insert_default().push(entry);
     }
 
     fn unstow(&mut self) {

@@ -54,6 +54,7 @@ impl World {
         });
         if !running {
             self.warm_ticks += 1;
+            self.arrivals.clear();
             return;
         }
 
@@ -80,6 +81,7 @@ impl World {
                 scene.graph.remove_node(character);
             }
         }
+        self.arrivals.clear();
         self.now = self.tick_end;
         self.frame += 1;
     }

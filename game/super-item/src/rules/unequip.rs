@@ -3,7 +3,7 @@
 use crate::{
     definition::set::SetTrigger,
     state::{
-        character::{Queued, TransferKind},
+        character::TransferKind,
         item::{Lane, LaneId, Place},
         turn::Turn,
     },
@@ -84,12 +84,15 @@ impl Turn<'_> {
         });
         if self.me().stowed.is_none() {
             self.test_sets(item, &[SetTrigger::Unequip]);
-            self.enqueue(Queued::Trigger(SetTrigger::Unequip));
+            // Not queued, or it would reach the item that takes its place.
+            self.test_all_sets(SetTrigger::Unequip);
         }
     }
 
     pub fn drop_item(&mut self, item: Handle<Node>) {
-        if self.me().transfer(item) == Some(TransferKind::Store) && self.exists(item) {
+        // With no room, completing the store would evict another item for nothing.
+        let storing = self.me().transfer(item) == Some(TransferKind::Store);
+        if storing && self.exists(item) && self.room_for(item).is_some() {
             self.complete_transfer(item);
         }
         self.leave_hand(item);

@@ -2,7 +2,12 @@
 
 use crate::{
     body::placement::{Carried, Rest},
-    definition::{action::Action, set::ActionSet, snapshot::ItemDefinition, stat::Stat},
+    definition::{
+        action::{Action, Activation},
+        set::ActionSet,
+        snapshot::ItemDefinition,
+        stat::Stat,
+    },
     extend::{
         processor::{Moment, ProcessorEntry},
         processor_state::StateCell,
@@ -184,6 +189,16 @@ impl Lane {
     pub fn disarm(&mut self) {
         self.armed = false;
         self.buffered_until = None;
+    }
+
+    /// Whether the next press turns its Toggle off, and so starts nothing.
+    pub fn toggles_off(&self, action: &Action) -> bool {
+        action.activation == Activation::Toggle && self.held.is_some()
+    }
+
+    /// Whether its input is up and only a Secondary holds it. A press then takes the release back.
+    pub fn awaits_release(&self) -> bool {
+        self.playing && self.run.deferred == Some(ReleaseCause::Input)
     }
 
     pub fn is_waiting(&self) -> bool {

@@ -46,7 +46,7 @@ pub(crate) struct World {
     /// Ticks since the start or the load, counted until the physics world is populated.
     #[serde(skip)]
     pub warm_ticks: u8,
-    /// Nodes whose scripts have started, and that have yet to be looked at.
+    /// Nodes whose scripts started in this tick. They are sorted once they are admitted.
     #[serde(skip)]
     pub arrivals: Vec<Handle<Node>>,
     #[serde(skip)]
@@ -67,6 +67,11 @@ pub(crate) struct World {
 }
 
 impl World {
+    /// Until its first tick is over, the engine has a node's global position at the origin.
+    pub fn has_just_arrived(&self, node: Handle<Node>) -> bool {
+        self.arrivals.binary_search(&node).is_ok()
+    }
+
     pub fn stat(&self, node: Handle<Node>, id: &StatId) -> Option<&Stat> {
         let of_item = self.items.get(node).map(|item| &item.stats);
         let of_character = self.characters.get(node).map(|character| &character.stats);
