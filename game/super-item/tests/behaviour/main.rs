@@ -2,5 +2,26 @@
 
 mod stage;
 
+mod api;
+mod catalogue;
+mod conditions;
+mod equip;
+mod faults;
 mod holster;
+mod init;
+mod input;
+mod interrupt;
+mod mode;
 mod pick;
+mod processors;
+mod random;
+mod reactions;
+mod rearm;
+mod run;
+mod saves;
+mod secondary;
+mod set;
+mod setup;
+mod start;
+mod stow;
+mod unequip;

@@ -32,6 +32,17 @@ fn pick_1_the_interactor_prefers_what_is_ahead_and_keeps_to_its_reach() {
 }
 
 #[test]
+fn pick_1_what_is_spawned_far_away_is_not_taken_to_be_at_the_origin() {
+    let mut stage = Stage::new();
+    stage.spawn_at(item("Near"), near());
+    stage.tick();
+    stage.spawn(item("Far").but(|far| far.pick.auto_pick = true));
+    stage.add_character("Rival", at(50.0, 0.0, 0.0));
+    stage.wait(0.1);
+    assert_eq!(stage.focuses(), "focus Near");
+}
+
+#[test]
 fn pick_2_interacting_equips_or_holsters_at_once() {
     for (auto_equip, moves) in [(true, "pick Axe, equip Axe"), (false, "pick Axe, holster Axe")] {
         let mut stage = Stage::new();

@@ -2,9 +2,6 @@
 //!
 //! Scripts read their settings on their first tick, so set a character up before any command.
 
-// The Stage offers more than any one set of tests needs.
-#![allow(dead_code, unused_imports)]
-
 mod builders;
 mod files;
 mod nodes;
@@ -17,7 +14,7 @@ pub use fyrox::{
     scene::{
         collider::{BitMask, Collider, ColliderShape, InteractionGroups},
         graph::Graph,
-        rigidbody::{RigidBody, RigidBodyType},
+        rigidbody::RigidBodyType,
     },
 };
 pub use fyrox_super_item::{Command::*, catalogue::*, prelude::*};
@@ -158,6 +155,13 @@ impl Stage {
     pub fn send_to(&mut self, character: Node, command: Command) {
         self.graph_mut().command(character, command);
         self.tick();
+    }
+
+    /// Sends what the hero's `ItemInput` script makes of a key or a window event, and ticks.
+    pub fn send_input(&mut self, event: impl FnOnce(&mut ItemInput) -> Vec<Command>) {
+        let hero = self.hero;
+        let commands = event(self.graph_mut()[hero].try_get_script_mut().expect("the hero has bindings"));
+        self.send_all(commands);
     }
 
     pub fn press(&mut self, id: ActionId) {

@@ -1,0 +1,209 @@
+//! Saved games and prefabs.
+
+use crate::stage::*;
+use fyrox::{resource::model::ModelResourceExtension, scene::Scene};
+
+/// There is one Sword in play, in this place, and its Points are its own nodes.
+#[track_caller]
+fn the_one_sword(stage: &Stage, place: &str) -> Node {
+    let graph = stage.graph();
+    let swords: Vec<_> = graph
+        .pair_iter()
+        .filter(|(_, node)| node.has_script::<SuperItem>() && node.is_globally_enabled())
+        .map(|(handle, _)| handle)
+        .collect();
+    assert_eq!(swords.len(), 1);
+    let sword = swords[0];
+    assert_eq!(stage.place(sword), place);
+    let points: Vec<_> = stage.item(sword).definition().points.iter().map(|point| point.node).collect();
+    assert_eq!(points, ["Muzzle", "Blade"].map(|name| stage.child(sword, name)));
+    assert_eq!(graph.traverse_iter(sword).filter(|(_, node)| node.name() == "Blade").count(), 1);
+    sword
+}
+
+/// Saves and loads with the Sword held and then dropped, and swings it afterwards.
+fn survives_saving(mut stage: Stage) {
+    let post = stage.add_post("Post", 0.0, 1.5);
+    stage.tick();
+    stage.save_and_load();
+    stage.send(Drop(the_one_sword(&stage, "Right Hand")));
+    for _ in 0..2 {
+        stage.save_and_load();
+        stage.tick();
+    }
+    let sword = the_one_sword(&stage, "Ground");
+    assert!(stage.has_physics(sword));
+    assert!((stage.position(sword) - at(0.0, 1.0, 0.0)).norm() < 0.5);
+
+    stage.send(Equip(sword));
+    stage.save_and_load();
+    stage.tap(ATTACK);
+    stage.wait(0.4);
+    the_one_sword(&stage, "Right Hand");
+    assert_eq!((stage.health(post), stage.problems()), (80.0, &[][..]));
+}
+
+/// The hero comes from a prefab, to which `arm` adds a Sword.
+fn prefab_hero(mut stage: Stage, arm: impl FnOnce(&mut Scene, Node)) -> Stage {
+    let prefab = stage.prefab("Knight", |scene| {
+        let knight = build_character(&mut scene.graph, "Knight", Vector3::zeros());
+        arm(scene, knight);
+    });
+    let root = stage.instantiate(&prefab, Vector3::zeros());
+    stage.hero = stage.child(root, "Knight");
+    stage
+}
+
+fn start_with(graph: &mut Graph, knight: Node, source: ItemSource) {
+    graph[knight].try_get_script_mut::<SuperItemManager>().unwrap().equip_points[0].starting_item = source;
+}
+
+#[test]
+fn fault_21_a_starting_item_that_is_a_prefab_reference_is_not_doubled() {
+    let mut stage = Stage::empty();
+    let sword = ItemSource::Prefab(stage.item_prefab(sword()).into());
+    survives_saving(prefab_hero(stage, |scene, knight| start_with(&mut scene.graph, knight, sword)));
+}
+
+#[test]
+fn fault_21_an_item_built_in_the_character_prefab_is_not_doubled() {
+    survives_saving(prefab_hero(Stage::empty(), |scene, knight| {
+        let sword = build_item(&mut scene.graph, sword(), Vector3::zeros());
+        scene.graph.link_nodes(sword, find_below(&scene.graph, knight, "Right Hand"));
+    }));
+}
+
+#[test]
+fn fault_21_an_item_prefab_nested_in_the_character_prefab_is_not_doubled() {
+    for listed in [false, true] {
+        let mut stage = Stage::empty();
+        let prefab = stage.item_prefab(sword());
+        survives_saving(prefab_hero(stage, |scene, knight| {
+            let sword = prefab.instantiate(scene);
+            scene.graph.link_nodes(sword, find_below(&scene.graph, knight, "Right Hand"));
+            if listed {
+                start_with(&mut scene.graph, knight, ItemSource::Node(sword));
+            }
+        }));
+    }
+}
+
+fn picks_from_prefab(build: impl FnOnce(&mut Scene)) {
+    let mut stage = Stage::new();
+    let prefab = stage.prefab("Sword", build);
+    stage.instantiate(&prefab, at(0.0, 0.0, 1.0));
+    stage.wait(0.1);
+    stage.send(Interact);
+    survives_saving(stage);
+}
+
+#[test]
+fn fault_21_an_item_on_a_child_of_its_prefab_root_is_not_doubled() {
+    picks_from_prefab(|scene| _ = build_item(&mut scene.graph, sword(), Vector3::zeros()));
+}
+
+#[test]
+fn fault_21_an_item_among_other_nodes_of_a_prefab_is_not_doubled() {
+    picks_from_prefab(|scene| {
+        let root = scene.graph.get_root();
+        build_pivot(&mut scene.graph, root, "Rack", Vector3::zeros());
+        build_item(&mut scene.graph, sword(), Vector3::zeros());
+    });
+}
+
+#[test]
+fn fault_21_an_item_on_a_pivot_root_above_its_body_is_not_doubled() {
+    picks_from_prefab(|scene| {
+        let (root, graph) = (scene.graph.get_root(), &mut scene.graph);
+        let body = build_item(graph, sword(), Vector3::zeros());
+        let script = graph[body].try_get_script::<SuperItem>().unwrap().clone();
+        graph[body].remove_all_scripts();
+        graph[root].add_script(script);
+    });
+}
+
+#[test]
+fn a_body_that_has_rolled_away_from_its_item_node_is_picked_up_where_it_lies() {
+    let mut stage = Stage::new();
+    let root = stage.graph().get_root();
+    let axe = build_pivot(stage.graph_mut(), root, "Axe", at(0.0, 0.0, 11.0));
+    let body = build_body(stage.graph_mut(), "Body", RigidBodyType::Dynamic, Vector3::zeros());
+    stage.graph_mut().link_nodes(body, axe);
+    stage.graph_mut()[axe].add_script(item("Axe"));
+    stage.tick();
+    stage.move_to(body, at(0.0, 0.0, -10.0));
+    stage.wait(0.1);
+    stage.send(Interact);
+    assert_near(stage.position(body), at(0.0, 1.0, 0.0));
+}
+
+/// A draw, a swing, a charged shot with spread, and a reload, all at exact times.
+fn fight(hertz: f32) -> Stage {
+    let mut stage = Stage::at_rate(hertz);
+    stage.add_post("Post", 1.0, 1.0);
+    stage.add_wall(10.0);
+    let fire =
+        ProcessorEntry::new(ProjectileFire { spread: 5.0.into(), ..shot() }).on([Moment::PrevCompleted]);
+    let draw = attack().with(Charge::default()).with(fire).with(mark("late").after(0.33));
+    let bow = stage
+        .holster(item("Bow").animated().rounds(1.0).actions([draw, action(RELOAD).with(Reload::default())]));
+    stage.equip(sword());
+    let script = [
+        (0.03, Press(ATTACK)),
+        (0.05, Release(ATTACK)),
+        (0.41, Equip(bow)),
+        (0.73, Press(ATTACK)),
+        (1.17, Release(ATTACK)),
+        (1.25, Press(RELOAD)),
+        (1.27, Release(RELOAD)),
+    ];
+    script.into_iter().for_each(|(time, command)| stage.schedule(time, command));
+    stage
+}
+
+#[test]
+fn a_save_and_load_at_any_moment_gives_the_same_remaining_events() {
+    let mut whole = fight(50.0);
+    whole.wait(3.0);
+    assert_eq!(["hurt Post", "hit Wall", "exit Reload"].map(|line| whole.count(line)), [1; 3]);
+    for moment in [0.0, 0.1, 0.16, 0.2, 0.5, 0.9, 1.2, 1.6] {
+        let mut stage = fight(50.0);
+        stage.wait(moment);
+        stage.save_and_load();
+        stage.wait(3.0 - moment);
+        assert_eq!(stage.timeline(), whole.timeline(), "saved at {moment} s");
+        assert_near(stage.hit_points()[1], whole.hit_points()[1]);
+    }
+}
+
+#[test]
+fn the_same_events_happen_at_every_tick_rate() {
+    let play = |hertz| {
+        let mut stage = fight(hertz);
+        stage.wait(3.0);
+        stage.timeline()
+    };
+    let expected = play(50.0);
+    for hertz in [5.0, 24.0, 60.0, 144.0] {
+        let found = play(hertz);
+        assert_eq!(found.len(), expected.len(), "at {hertz} Hz: {found:?}");
+        for ((time, line), (expected_time, expected_line)) in found.iter().zip(&expected) {
+            // A blow is timed to within one sample of its arc.
+            let slack = if line.ends_with("Post") { 5 } else { 0 };
+            assert!(line == expected_line && time.abs_diff(*expected_time) <= slack, "{line} at {hertz} Hz");
+        }
+    }
+}
+
+#[test]
+fn a_save_from_before_an_item_gained_an_action_still_plays() {
+    let mut stage = Stage::new();
+    let axe = stage.wield([attack().with(wait(1.0))]);
+    stage.press(ATTACK);
+    stage.settings(axe).sets.edit()[0].actions.insert(0, aim());
+    stage.save_and_load();
+    stage.tick();
+    stage.forget();
+    stage.send_all([Equip(axe), Press(AIM)]);
+    assert_eq!(stage.actions(), "start Aim");
+}
