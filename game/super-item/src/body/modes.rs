@@ -109,7 +109,7 @@ impl Turn<'_> {
                 "the Mode {:?} names the clip {:?}, which none of its animation players has. Add the clip or correct the name.",
                 mode.id, ability.clip
             );
-            self.warn(self.character, &problem);
+            self.error(self.character, &problem);
         }
         let pass = match Time::from_seconds(ability.duration) {
             Time::ZERO => Time::from_seconds(clip_length.unwrap_or(0.0)),

@@ -184,18 +184,19 @@ impl Turn<'_> {
     /// Reads the character's Offsets, and says so once if there are none.
     pub fn offsets<R>(&mut self, read: impl FnOnce(&Offsets) -> Option<R>) -> Option<R> {
         let manager = self.manager();
-        let problem = match manager.offsets.as_ref().map(|offsets| offsets.state()) {
+        match manager.offsets.as_ref().map(|offsets| offsets.state()) {
             Some(state) => match state.data_ref() {
                 Some(offsets) => return read(offsets),
-                None => {
-                    "its Offsets did not load, so items line up by their Grip. Correct the file; the log says where."
-                }
+                None => self.error(
+                    self.character,
+                    "its Offsets did not load, so items line up by their Grip. Correct the file; the log says where.",
+                ),
             },
-            None => {
-                "it has no Offsets, so items line up by their Grip. Create an Offsets asset and give it to the Manager."
-            }
-        };
-        self.warn(self.character, problem);
+            None => self.warn(
+                self.character,
+                "it has no Offsets, so items line up by their Grip. Create an Offsets asset and give it to the Manager.",
+            ),
+        }
         None
     }
 

@@ -221,7 +221,7 @@ impl Context<'_> {
     }
 
     /// The world pose of one of the item's Points at this instant, or of the item for no Point.
-    /// A Point that is missing gives `None` and a warning.
+    /// A Point that is missing gives `None` and an error.
     pub fn point(&mut self, id: &PointId) -> Option<Isometry3<f32>> {
         let node = if id.is_none() { self.item } else { self.point_node(id)? };
         Some(self.turn.pose_at(node, self.now()).isometry)
@@ -230,9 +230,12 @@ impl Context<'_> {
     pub(crate) fn point_node(&mut self, id: &PointId) -> Option<Handle<Node>> {
         let node = self.turn.item(self.item).definition.point(id).filter(|node| self.turn.exists(*node));
         if node.is_none() {
-            self.warn(&format!(
-                "it has no Point {id:?}, or that Point's node is gone. Add it to the item's Points."
-            ));
+            self.turn.error(
+                self.item,
+                &format!(
+                    "it has no Point {id:?}, or that Point's node is gone. Add it to the item's Points."
+                ),
+            );
         }
         node
     }

@@ -136,7 +136,7 @@ impl<'a> ProcessorContext<'a> {
 
     /// Sweeps the Action's Trigger along its true path, from where `swing` last saw it to where
     /// it is now, and calls `on_hit` once for each victim that the swing has not struck yet.
-    /// Returns `false`, with a warning, if the Action has no usable Trigger.
+    /// Returns `false`, with a Problem, if the Action has no usable Trigger.
     pub fn sweep(&mut self, swing: &mut Swing, mut on_hit: impl FnMut(&mut Context, Hit)) -> bool {
         let name = self.tool.lane_name(self.lane);
         let Some(trigger) = self.action().map(|action| &action.trigger).filter(|id| !id.is_none()) else {
@@ -149,7 +149,7 @@ impl<'a> ProcessorContext<'a> {
             return false;
         };
         let Some(hits) = self.turn.sweep(node, swing) else {
-            self.warn(&format!(
+            self.context.turn.error(self.tool.node, &format!(
                 "the Trigger {trigger:?} is no hit volume. Give that Point a ball, capsule, cuboid, cylinder or cone collider."
             ));
             return false;

@@ -74,13 +74,14 @@ fn react_6_requests_wait_for_the_step_to_end_and_apply_in_order() {
 
 #[test]
 fn react_7_requests_past_64_a_frame_are_discarded_with_an_error() {
-    let add_one = |_| request(ItemRequest::StartAction("Missing".into()));
+    let add_one = |_| request(ItemRequest::StartAction("Aim".into()));
     for (asked, errors) in [(64, 0), (70, 1)] {
         let mut stage = Stage::new();
-        stage.wield([attack().but(|attack| attack.reactions.start = (0..asked).flat_map(add_one).collect())]);
+        let attack = attack().but(|attack| attack.reactions.start = (0..asked).flat_map(add_one).collect());
+        stage.wield([attack, aim().when(never())]);
         stage.tap(ATTACK);
         stage.tap(ATTACK);
-        assert_eq!((stage.count("refuse Missing: no_action"), stage.problems().len()), (128, errors));
+        assert_eq!((stage.count("refuse Aim: condition"), stage.problems().len()), (128, errors));
     }
 }
 

@@ -41,7 +41,7 @@ fn setup_offsets_that_fail_to_load() {
         let mut stage = Stage::new();
         *stage.manager().offsets = Some(stage.asset("hero.offsets", bytes));
         let sword = exercise(&mut stage, sword());
-        stage.assert_problem(Warning, &["Hero", "did not load", "Correct the file"]);
+        stage.assert_problem(Error, &["Hero", "did not load", "Correct the file"]);
         assert_eq!(stage.place(sword), "Back 0");
     }
 }
@@ -95,7 +95,7 @@ fn setup_a_deleted_point() {
             stage.tap(ATTACK);
             stage.wait(0.3);
         }
-        stage.assert_problem(Warning, &[stage.graph()[item].name(), point, "Add it"]);
+        stage.assert_problem(Error, &[stage.graph()[item].name(), point, "Add it"]);
     }
 }
 
@@ -113,8 +113,8 @@ fn setup_unknown_ids() {
         (with(Spend::default().into()), Warning, ["Axe", "Rounds", "Add"]),
         (with(Reload::default().into()), Warning, ["Axe", "Rounds", "Add"]),
         (with(Wait { seconds: StatId::new("Haste").into() }.into()), Warning, ["Axe", "Haste", "Add"]),
-        (swinging("Edge"), Warning, ["Axe", "Edge", "Add"]),
-        (swinging("Muzzle"), Warning, ["Axe", "Muzzle", "Give"]),
+        (swinging("Edge"), Error, ["Axe", "Edge", "Add"]),
+        (swinging("Muzzle"), Error, ["Axe", "Muzzle", "Give"]),
     ] {
         let mut stage = Stage::new();
         exercise(&mut stage, item);
@@ -127,7 +127,7 @@ fn setup_an_unknown_clip() {
     let mut stage = Stage::new();
     stage.manager().modes[3].abilities[0].clip = "Swign".into();
     exercise(&mut stage, sword());
-    stage.assert_problem(Warning, &["Hero", "Swign", "correct the name"]);
+    stage.assert_problem(Error, &["Hero", "Swign", "correct the name"]);
 }
 
 #[test]
