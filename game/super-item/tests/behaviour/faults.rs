@@ -62,6 +62,18 @@ fn fault_4_a_thin_post_is_hit_at_every_reach() {
 }
 
 #[test]
+fn fault_4_the_tip_of_a_very_fast_swing_misses_nothing() {
+    let mut stage = Stage::new();
+    stage.manager().modes[3].abilities[0].duration = 0.04;
+    for angle in (-15..=15).map(|step| 0.1 * step as f32) {
+        stage.add_post("Post", 1.9 * angle.sin(), 1.9 * angle.cos());
+    }
+    stage.equip(sword());
+    swing(&mut stage);
+    assert_eq!(stage.count("hurt Post"), 31);
+}
+
+#[test]
 fn fault_5_a_blade_that_starts_inside_its_target_hits() {
     let mut stage = Stage::new();
     let post = stage.add_post("Post", 0.0, 1.0);
@@ -264,8 +276,8 @@ fn fault_23_a_shot_outlives_its_shooter_and_a_swing_its_victim() {
     assert_eq!(stage.health(far), 90.0);
 }
 
-#[test]
-fn fault_25_node_order_does_not_decide_a_trade() {
+/// Whether the hero and the rival are dead after each has stabbed at this time within one tick.
+fn duel(times: [f32; 2]) -> [bool; 2] {
     let mut stage = Stage::new();
     let rival = stage.add_character("Rival", at(0.0, 0.0, 1.5));
     let half_turn = UnitQuaternion::from_euler_angles(0.0, std::f32::consts::PI, 0.0);
@@ -277,9 +289,19 @@ fn fault_25_node_order_does_not_decide_a_trade() {
         let spear = stage.spawn(item("Spear").actions([Action { trigger: "Blade".into(), ..stab.clone() }]));
         stage.send_to(character, Equip(spear));
     }
-    stage.queue(Press(ATTACK));
-    stage.send_to(rival, Press(ATTACK));
-    assert_eq!(stage.count("state Death"), 2);
+    let (duellists, now) = ([stage.hero, rival], stage.graph().item_time().unwrap());
+    for (character, time) in duellists.into_iter().zip(times) {
+        stage.graph_mut().command_at(character, now + Time::from_seconds(time), Press(ATTACK));
+    }
+    stage.tick();
+    duellists.map(|character| stage.graph().character(character).unwrap().is_dead())
+}
+
+#[test]
+fn fault_25_time_decides_a_trade_and_node_order_does_not() {
+    assert_eq!(duel([0.01, 0.01]), [true, true]);
+    assert_eq!(duel([0.005, 0.01]), [false, true]);
+    assert_eq!(duel([0.01, 0.005]), [true, false]);
 }
 
 /// A player that holds the trigger of a repeater.

@@ -44,6 +44,15 @@ fn interrupt_2_it_cancels_the_delays_even_of_actions_that_have_exited() {
 }
 
 #[test]
+fn interrupt_2_it_cancels_the_delays_of_the_sets_own_processors() {
+    let mut stage = Stage::new();
+    stage.equip(jumpy([]).but(|axe| axe.sets.edit()[0].while_equipped.push(mark("late").after(0.1))));
+    stage.set_state("Fall");
+    stage.wait(0.3);
+    assert_eq!(stage.signals(), "flinch");
+}
+
+#[test]
 fn interrupt_3_an_action_is_immune_on_the_frame_it_starts() {
     let mut stage = Stage::new();
     let axe = stage.equip(jumpy([attack()]));

@@ -42,6 +42,16 @@ fn run_1_conditions_are_retested_every_frame_and_before_each_repeat() {
 }
 
 #[test]
+fn run_1_a_condition_that_fails_as_a_repeat_is_due_stops_that_repeat() {
+    let mut stage = Stage::new();
+    stage.wield([repeater(0.1).when(ok())]);
+    stage.schedule(0.2, SetStat(stage.hero, "Ok".into(), 0.0));
+    stage.press(ATTACK);
+    stage.wait(0.4);
+    assert_eq!(stage.times("repeat"), [100]);
+}
+
+#[test]
 fn run_2_update_rate_0_runs_each_frame_with_the_real_delta() {
     let mut stage = Stage::new();
     stage.wield([attack().with(ProcessorEntry::new(TellDelta {}).on([Updated]))]);

@@ -123,6 +123,18 @@ fn fault_21_an_item_on_a_pivot_root_above_its_body_is_not_doubled() {
 }
 
 #[test]
+fn a_picked_item_stays_an_instance_of_its_prefab_and_leaves_no_stand_in() {
+    let mut stage = Stage::new();
+    let prefab = stage.item_prefab(sword());
+    let root = stage.instantiate(&prefab, at(9.0, 0.0, 0.0));
+    let sword = stage.child(root, "Sword");
+    stage.send(Equip(sword));
+    stage.save_and_load();
+    assert_eq!(stage.graph()[sword].resource(), Some(prefab));
+    assert!(stage.graph()[root].children().is_empty());
+}
+
+#[test]
 fn a_body_that_has_rolled_away_from_its_item_node_is_picked_up_where_it_lies() {
     let mut stage = Stage::new();
     let root = stage.graph().get_root();

@@ -72,6 +72,17 @@ fn stow_3_items_return_to_their_points_and_sets_once_no_list_matches() {
 }
 
 #[test]
+fn stow_3_returning_does_not_select_the_set_for_equipping() {
+    let mut stage = swimmer();
+    let ready = ActionSet::new("Ready", []).but(|set| set.auto.triggers.push(SetTrigger::Equip));
+    let axe = stage.equip(item("Axe").with_set(ready));
+    stage.send(SelectSet(axe, SetChoice::Default));
+    stage.set_state("Swim");
+    stage.set_state("Idle");
+    assert_eq!(stage.set(axe), "Default");
+}
+
+#[test]
 fn stow_4_an_item_with_no_slot_is_hidden_and_the_default_item_stays_away() {
     let mut stage = swimmer();
     let fists = stage.spawn(item("Fists"));

@@ -156,6 +156,19 @@ fn unequip_7_a_drop_is_instant_and_gives_the_item_back_to_the_world() {
 }
 
 #[test]
+fn unequip_7_a_dropped_item_moves_slowly_until_it_has_settled() {
+    let mut stage = Stage::new();
+    let axe = stage.equip(item("Axe").held_in("Left Hand"));
+    stage.send(Drop(axe));
+    for speed in [0.5, 5.0] {
+        stage.graph_mut()[axe].as_rigid_body_mut().set_lin_vel(at(5.0, 0.0, 0.0));
+        stage.tick();
+        assert_near(stage.graph()[axe].as_rigid_body().lin_vel(), at(speed, 0.0, 0.0));
+        stage.wait(0.8);
+    }
+}
+
+#[test]
 fn unequip_8_the_default_item_fills_empty_hands() {
     let (mut stage, fists) = with_fists();
     let axe = stage.equip(item("Axe"));
