@@ -34,6 +34,20 @@ pub struct Dummy {
     last_hit: Option<Time>,
 }
 
+/// The new events in which this character acts or is hit.
+pub(crate) fn events_about(
+    character: Handle<Node>,
+    graph: &Graph,
+    cursor: &mut EventCursor,
+) -> Vec<ItemEvent> {
+    graph
+        .item_events(cursor)
+        .iter()
+        .filter(|event| event.character == character || event.victim == character)
+        .cloned()
+        .collect()
+}
+
 /// If this event is the character's death, brings it back with full Health a while later.
 pub(crate) fn revive_after(event: &ItemEvent, graph: &mut Graph, character: Handle<Node>) {
     if event.character == character && event.kind == (EventKind::StateEntered { state: StateId::DEATH }) {
@@ -46,10 +60,7 @@ pub(crate) fn revive_after(event: &ItemEvent, graph: &mut Graph, character: Hand
 impl ScriptTrait for Dummy {
     fn on_update(&mut self, ctx: &mut ScriptContext) -> GameResult {
         let graph = &mut ctx.scene.graph;
-        let concerns_it = |event: &&ItemEvent| event.character == ctx.handle || event.victim == ctx.handle;
-        for event in
-            graph.item_events(&mut self.cursor).iter().filter(concerns_it).cloned().collect::<Vec<_>>()
-        {
+        for event in events_about(ctx.handle, graph, &mut self.cursor) {
             revive_after(&event, graph, ctx.handle);
             self.last_hit = Some(event.time);
         }

@@ -33,6 +33,10 @@ pub struct Hud {
     vitals: Label,
     gear: Label,
     charge: Bar,
+    cooldown: Bar,
+    /// The ring that shows that a hit landed, and the wash that shows that one was taken.
+    hit_mark: Flash,
+    hurt: Flash,
     markers: Markers,
 }
 
@@ -58,6 +62,9 @@ impl Hud {
             vitals: Label::new(anchored(Across::Left, Down::Bottom, edge(36.0)), 16.0, INK, ctx),
             gear: Label::new(anchored(Across::Right, Down::Bottom, edge(14.0)), 16.0, INK, ctx),
             charge: Bar::new(middle(50.0), Vector2::new(70.0, 9.0), GOLD, ctx),
+            cooldown: Bar::new(middle(30.0), Vector2::new(36.0, 7.0), INK, ctx),
+            hit_mark: Flash::new(middle(0.0).with_width(20.0).with_height(20.0), GOLD, 3.0, 10.0, ctx),
+            hurt: Flash::new(WidgetBuilder::new(), Color::from_rgba(220, 30, 20, 130), 22.0, 0.0, ctx),
             markers: Markers::default(),
         };
         let dot = block(WidgetBuilder::new().with_margin(Thickness::uniform(1.0)), Color::WHITE, 0.0, ctx);
@@ -65,6 +72,9 @@ impl Hud {
             block(middle(0.0).with_width(6.0).with_height(6.0).with_child(dot), Color::BLACK, 0.0, ctx);
         let help = help::build(bindings, manager, ctx);
         let parts = [
+            hud.hurt.root,
+            hud.hit_mark.root,
+            hud.cooldown.root,
             crosshair,
             help,
             hud.prompt.root,
@@ -99,12 +109,17 @@ impl Hud {
             self.notice.show(ui, String::new());
         }
         for event in events {
-            if let EventKind::Damaged { amount, .. } = event.kind
-                && event.victim != player
-            {
-                self.markers.add_damage(ui, event.victim, amount);
+            match event.kind {
+                EventKind::Damaged { .. } if event.victim == player => self.hurt.start(),
+                EventKind::Damaged { amount, .. } => {
+                    self.markers.add_damage(ui, event.victim, amount);
+                    if event.character == player {
+                        self.hit_mark.start();
+                    }
+                }
+                _ => {}
             }
-            if let Some(notice) = explain(&event.kind).filter(|_| event.character == player) {
+            if let Some(notice) = explain(event, player) {
                 self.notice.show(ui, notice);
                 self.notice_age = 0.0;
             }
@@ -123,6 +138,13 @@ impl Hud {
         self.gear.show(ui, gear.into_iter().map(|(_, line)| line).collect::<Vec<_>>().join("\n"));
         self.charge.show(ui, items().map(Item::charge).find(|level| *level > 0.0));
 
+        self.cooldown.show(
+            ui,
+            character.held().filter_map(|item| Some(graph.item(item)?.cooldown())).find(|share| *share > 0.0),
+        );
+        self.hit_mark.update(ui, dt);
+        self.hurt.update(ui, dt);
+
         let camera = graph
             .try_get_script_of::<Player>(player)
             .ok()
@@ -133,8 +155,12 @@ impl Hud {
     }
 }
 
-fn explain(event: &EventKind) -> Option<String> {
-    match event {
+fn explain(event: &ItemEvent, player: Handle<Node>) -> Option<String> {
+    match &event.kind {
+        EventKind::Blocked { parried } if event.victim == player => {
+            Some(if *parried { "Parried!" } else { "Blocked" }.into())
+        }
+        _ if event.character != player => None,
         EventKind::ActionRefused { action, reason } => Some(format!("{action}: {reason}")),
         EventKind::Refused { reason } => Some(format!("Cannot do that: {reason}")),
         EventKind::Unpaid { stat } => Some(format!("Not enough {stat}")),
@@ -155,5 +181,7 @@ fn describe(item: Item) -> Option<(bool, String)> {
         Location::Ground | Location::Hidden => return None,
     };
     let gauges: String = item.stats().iter().filter_map(gauge).map(|gauge| format!("   {gauge}")).collect();
-    Some((stored, format!("{place}:  {}{gauges}", item.definition().identity.id)))
+    let set = if item.definition().sets.len() > 1 { format!(" ({})", item.set()) } else { String::new() };
+    let fuse = item.fuse().map(|seconds| format!("   Fuse {seconds:.1} s")).unwrap_or_default();
+    Some((stored, format!("{place}:  {}{set}{gauges}{fuse}", item.definition().identity.id)))
 }

@@ -2,6 +2,7 @@
 
 mod controls;
 mod dummy;
+mod enemy;
 mod hud;
 mod player;
 pub mod replay;
@@ -9,11 +10,14 @@ mod session;
 mod shots;
 mod transcript;
 mod walker;
+mod water;
 
 pub use dummy::Dummy;
+pub use enemy::Enemy;
 pub use player::Player;
 pub use session::{Outcome, Plan};
 pub use walker::Walker;
+pub use water::{SWIM, Water};
 
 use fyrox::{
     core::{reflect::prelude::*, visitor::prelude::*},
@@ -65,7 +69,12 @@ impl Plugin for Game {
     fn register(&self, context: PluginRegistrationContext) -> GameResult {
         fyrox_super_item::register(&context);
         let scripts = &context.serialization_context.script_constructors;
-        scripts.add::<Player>("Player").add::<Walker>("Walker").add::<Dummy>("Dummy");
+        scripts
+            .add::<Player>("Player")
+            .add::<Walker>("Walker")
+            .add::<Dummy>("Dummy")
+            .add::<Enemy>("Enemy")
+            .add::<Water>("Water");
         Ok(())
     }
 

@@ -1,6 +1,6 @@
 //! The player: a camera over the shoulder, and steering for the Walker.
 
-use crate::{replay::Input, walker::Walker};
+use crate::{dummy::events_about, replay::Input, walker::Walker};
 use fyrox::{
     core::{
         algebra::{Isometry3, UnitQuaternion, Vector2, Vector3},
@@ -12,7 +12,10 @@ use fyrox::{
     },
     graph::SceneGraph,
     plugin::error::GameResult,
-    scene::node::Node,
+    scene::{
+        camera::{Camera, Projection},
+        node::Node,
+    },
     script::{ScriptContext, ScriptTrait},
 };
 use fyrox_super_item::prelude::*;
@@ -23,6 +26,9 @@ const PIVOT: Vector3<f32> = Vector3::new(0.0, 1.6, 0.0);
 const BOOM: Vector3<f32> = Vector3::new(-0.95, 0.25, -2.9);
 const LOWEST_CAMERA: f32 = 0.2;
 const MAX_PITCH: f32 = 70.0;
+const FIELD_OF_VIEW: f32 = 55.0;
+/// How quickly the lens follows a zoom, per second.
+const ZOOM_SPEED: f32 = 14.0;
 
 /// Steers the Walker beside it from the player's inputs, and places the camera.
 #[derive(Clone, Debug, Default, Reflect, Visit, TypeUuidProvider, ComponentProvider)]
@@ -42,6 +48,13 @@ pub struct Player {
     #[reflect(hidden)]
     #[visit(skip)]
     travelled: (Vector3<f32>, f32),
+    #[reflect(hidden)]
+    #[visit(skip)]
+    cursor: EventCursor,
+    /// Degrees of shake, and how many of them fade in a second.
+    #[reflect(hidden)]
+    #[visit(skip)]
+    shake: (f32, f32),
 }
 
 impl Player {
@@ -85,9 +98,29 @@ impl ScriptTrait for Player {
         let mut origin = body.translation.vector + PIVOT + facing * BOOM;
         origin.y = origin.y.max(body.translation.y + LOWEST_CAMERA);
         graph.command(ctx.handle, Command::SetAim(Some(Aim { origin, direction })));
-        let local = body.inverse() * Isometry3::from_parts(origin.into(), facing);
-        let camera = graph.try_get_node_mut(*self.camera)?;
+
+        // Super Item adds the recoil to the aim, so the camera must too. A shake is only for show.
+        for event in events_about(ctx.handle, graph, &mut self.cursor) {
+            if let EventKind::CameraShake { strength, seconds } = event.kind {
+                self.shake = (strength, strength / seconds.max(0.01));
+            }
+        }
+        self.shake.0 = (self.shake.0 - self.shake.1 * ctx.dt).max(0.0);
+        let me = graph.character(ctx.handle);
+        let shake =
+            Vector2::new((ctx.elapsed_time * 71.0).sin(), (ctx.elapsed_time * 93.0).cos()) * self.shake.0;
+        let jolt = (me.map(Character::recoil).unwrap_or_default() + shake).map(f32::to_radians);
+        let fov = FIELD_OF_VIEW.to_radians() / me.and_then(Character::zoom).unwrap_or(1.0).max(1.0);
+        let local = body.inverse()
+            * Isometry3::from_parts(
+                origin.into(),
+                facing * UnitQuaternion::from_euler_angles(-jolt.y, jolt.x, 0.0),
+            );
+        let camera = graph.try_get_mut_of_type::<Camera>(*self.camera)?;
         camera.local_transform_mut().set_position(local.translation.vector).set_rotation(local.rotation);
+        if let Projection::Perspective(lens) = camera.projection_mut() {
+            lens.fov += (fov - lens.fov) * (ZOOM_SPEED * ctx.dt).min(1.0);
+        }
         Ok(())
     }
 }

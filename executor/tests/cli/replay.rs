@@ -57,7 +57,8 @@ fn the_tour_does_the_same_things_at_the_same_times_at_any_rate() {
             .collect();
         // These depend on where physics has put a body.
         let timed = |event: &Value| {
-            !["focused", "unfocused", "hit", "damaged"].contains(&event["event"].as_str().unwrap())
+            !["focused", "unfocused", "hit", "damaged", "knocked_back", "camera_shake"]
+                .contains(&event["event"].as_str().unwrap())
         };
         (events.into_iter().filter(timed).collect::<Vec<_>>(), damage)
     };
@@ -118,4 +119,38 @@ fn what_cannot_be_played_is_named() {
         assert_eq!(output.status.code(), Some(1));
         assert!(stderr(&output).contains(expected), "{}", stderr(&output));
     }
+}
+
+#[test]
+fn the_arsenal_uses_all_fourteen_items_and_fires_as_often_at_any_rate() {
+    for rate in ["30", "60", "144"] {
+        let events = events(&executor(&["replay", "data/replays/arsenal.ron", "--headless", "--rate", rate]));
+        let did =
+            |event: &str, item: &str| named(&events, event).filter(|event| event["item"] == item).count();
+        for item in ["Unarmed", "Sword", "Axe", "Pistol", "Rifle", "Shotgun", "Bow", "Spear", "Grenade"] {
+            assert!(did("damaged", item) > 0, "{item} hurt nothing at {rate} Hz");
+        }
+        let others = [
+            ("action_started", "Shield"),
+            ("consumed", "Potion"),
+            ("picked", "Ammunition"),
+            ("action_started", "Torch"),
+            ("equipped", "Ring"),
+        ];
+        assert_eq!(others.map(|(event, item)| did(event, item)), [1; 5], "{rate} Hz");
+        assert_eq!(
+            ["Pistol", "Rifle", "Shotgun", "Bow"].map(|item| did("fired", item)),
+            [4, 23, 3, 1],
+            "{rate} Hz"
+        );
+        assert_eq!((named(&events, "fired").count(), did("picked", "Spear")), (31, 2), "{rate} Hz");
+    }
+}
+
+#[test]
+fn enemies_arm_themselves_and_fight() {
+    let events = events(&executor(&["replay", "data/replays/skirmish.ron", "--headless"]));
+    let by_enemy = |name| named(&events, name).filter(|event| event["character"] == "Swordsman").count();
+    assert_eq!((by_enemy("picked"), by_enemy("dropped")), (1, 1));
+    assert!(by_enemy("blocked") > 0 && by_enemy("damaged") > 0);
 }

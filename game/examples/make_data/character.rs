@@ -2,6 +2,7 @@
 
 use crate::{
     Data, clips,
+    items::{FIRE_MODE, Items},
     rig::Rig,
     shapes::{Shape::*, *},
 };
@@ -18,34 +19,73 @@ use fyrox::{
         graph::{Graph, physics::CoefficientCombineRule},
         node::Node,
         rigidbody::RigidBodyType,
+        sound::listener::ListenerBuilder,
     },
 };
 use fyrox_super_item::prelude::*;
-use game::{Dummy, Player, Walker};
+use game::{Dummy, Enemy, Player, Walker};
 
 pub struct Characters {
     pub player: ModelResource,
+    pub enemy: ModelResource,
     pub dummy: ModelResource,
 }
 
-pub fn write(data: &Data) -> Characters {
+pub fn write(data: &Data, items: &Items) -> Characters {
     let offsets = data.write("characters/knight.offsets", |path| offsets().save(path).unwrap());
+    let knight = |graph: &mut Graph, name, cloth| {
+        let body = knight(graph, name, cloth);
+        let manager = graph[body].try_get_script_mut::<SuperItemManager>().unwrap();
+        (*manager.offsets, *manager.team) = (Some(offsets.clone()), name.into());
+        manager.handling.default_item = ItemSource::Prefab(items["Unarmed"].clone().into());
+        body
+    };
     let player = data.prefab("characters/player.rgs", |graph| {
-        let body = knight(graph, "Player", Color::opaque(52, 104, 190), &offsets);
-        let camera = CameraBuilder::new(base("Camera", [-0.75, 1.85, -3.0]))
-            .with_fov(55f32.to_radians())
+        let body = knight(graph, "Player", Color::opaque(52, 104, 190));
+        let ears = ListenerBuilder::new(base("Ears", [0.0; 3])).build(graph);
+        let camera = CameraBuilder::new(base("Camera", [-0.95, 1.85, -2.9]).with_child(ears))
             .with_z_far(200.0)
             .build(graph);
         let mut player = Player::default();
         *player.camera = Under(graph, body).add(camera.to_base());
-        let mut input = ItemInput::default();
-        input.bindings.retain(|binding| binding.input != InputId::ACTION_3);
-        input.bindings.extend([Binding::new("Back", KeyCode::Digit1), Binding::new("Hip", KeyCode::Digit2)]);
         graph[body].add_script(player);
-        graph[body].add_script(input);
+        graph[body].add_script(bindings());
         body
     });
-    Characters { player, dummy: data.prefab("characters/dummy.rgs", dummy) }
+    let enemy = data.prefab("characters/enemy.rgs", |graph| {
+        let body = knight(graph, "Enemy", CRIMSON);
+        let manager = graph[body].try_get_script_mut::<SuperItemManager>().unwrap();
+        // It picks by command, and never runs out.
+        manager.handling.reach = 0.0;
+        manager
+            .stats
+            .iter_mut()
+            .filter(|stat| stat.id != StatId::HEALTH && stat.max > 0.0)
+            .for_each(|stat| stat.regeneration = stat.regeneration.max(1.0));
+        *graph[body].try_get_script_mut::<Walker>().unwrap().speed = 2.8;
+        graph[body].add_script(Enemy::default());
+        body
+    });
+    Characters { player, enemy, dummy: data.prefab("characters/dummy.rgs", dummy) }
+}
+
+fn bindings() -> ItemInput {
+    ItemInput::new([
+        Binding::new(InputId::ACTION_1, Control::LeftMouse),
+        Binding::new(InputId::ACTION_3, Control::LeftMouse).with(KeyCode::ShiftLeft),
+        Binding::new(InputId::ACTION_2, Control::RightMouse),
+        Binding::new(InputId::ACTION_4, KeyCode::KeyQ),
+        Binding::new(InputId::RELOAD, KeyCode::KeyR).on(Gesture::Tap(0.35)),
+        Binding::new("Fire Mode", KeyCode::KeyR).on(Gesture::Hold(0.35)),
+        Binding::new(InputId::INTERACT, KeyCode::KeyE),
+        Binding::new(InputId::DROP, KeyCode::KeyG),
+        Binding::new("Back", KeyCode::Digit1),
+        Binding::new("Hip", KeyCode::Digit2),
+        Binding::new("Sling", KeyCode::Digit3),
+        Binding::new("Belt", KeyCode::Digit4),
+        Binding::new("Loop", KeyCode::Digit5),
+        Binding::new("Pouch", KeyCode::KeyH),
+    ])
 }
 
 fn offsets() -> Offsets {
@@ -69,12 +109,15 @@ fn offsets() -> Offsets {
             vec![hand(EquipPointId::LEFT_HAND, [0.05, 0.0, 0.025], [0.0, 65.0, 0.0])],
             vec![holster("Back", [0.0, -0.05, -0.02], [0.0, 180.0, 0.0], &[1])],
         ),
+        entry("Long Gun", vec![], vec![holster("Sling", [0.1, -0.15, 0.0], [-90.0, 0.0, 30.0], &[])]),
+        entry("Polearm", vec![], vec![holster("Sling", [-0.1, -0.2, 0.0], [-90.0, 0.0, -25.0], &[])]),
+        entry("Bow", vec![], vec![holster("Sling", [0.0; 3], [0.0, 90.0, -30.0], &[])]),
         entry("Pistol", vec![], vec![holster("Hip", [0.0; 3], [90.0, 0.0, 0.0], &[])]),
     ];
     Offsets { items, ..Offsets::default() }
 }
 
-fn knight(graph: &mut Graph, name: &str, cloth: Color, offsets: &OffsetsResource) -> Handle<Node> {
+fn knight(graph: &mut Graph, name: &str, cloth: Color) -> Handle<Node> {
     let mut under = Under::new_body(graph, name, [0.0; 3], RigidBodyType::Dynamic);
     let body = under.1;
     let capsule = under.collider(
@@ -120,11 +163,38 @@ fn knight(graph: &mut Graph, name: &str, cloth: Color, offsets: &OffsetsResource
     *manager.equip_points = vec![
         EquipPoint::new(EquipPointId::RIGHT_HAND, Side::Right, rig.arms[1][2]),
         EquipPoint::new(EquipPointId::LEFT_HAND, Side::Left, rig.arms[0][2]),
+        EquipPoint {
+            worn: true,
+            ..EquipPoint::new(
+                "Finger",
+                Side::Right,
+                Under(graph, rig.arms[1][1]).pivot("Finger", [0.0, -0.25, 0.0]),
+            )
+        },
     ];
-    *manager.holsters = vec![holster("Back", &back), holster("Hip", &hip)];
-    *manager.offsets = Some(offsets.clone());
+    let mut single = |id: &str, bone, at| {
+        let slot = Under(graph, bone).pivot(&format!("{id} Slot"), at);
+        Holster { when_full: WhenFull::Refuse, ..holster(id, &[slot]) }
+    };
+    *manager.holsters = vec![
+        holster("Back", &back),
+        holster("Hip", &hip),
+        single("Sling", rig.chest, [0.0, 0.27, -0.27]),
+        single("Belt", rig.hips, [-0.11, 0.0, -0.18]),
+        single("Loop", rig.hips, [0.22, -0.25, -0.12]),
+        Holster { quick_use: ActionId::ATTACK, ..single("Pouch", rig.hips, [0.08, -0.02, -0.19]) },
+    ];
     *manager.modes = modes;
-    *manager.stats = vec![Stat::new(StatId::HEALTH, 100.0, 100.0)];
+    *manager.stats = vec![
+        Stat::new(StatId::HEALTH, 100.0, 100.0),
+        Stat { regeneration: 20.0, regeneration_delay: 1.0, ..Stat::new("Stamina", 100.0, 100.0) },
+        Stat::new("Bullets", 24.0, 120.0),
+        Stat::new("Shells", 6.0, 30.0),
+        Stat::new("Arrows", 6.0, 20.0),
+        Stat::new(StatId::DAMAGE_SCALE, 1.0, 0.0),
+    ];
+    manager.stow.no_items_in.states = Filter::including([game::SWIM]);
+    manager.inputs.actions.push(ActionInput { input: "Fire Mode".into(), action: FIRE_MODE });
     manager.handling.drop_point = drop_point;
     manager.inputs.actions.retain(|entry| entry.action != ActionId::ATTACK_LIGHT);
     graph[body].add_script(manager);
@@ -132,15 +202,19 @@ fn knight(graph: &mut Graph, name: &str, cloth: Color, offsets: &OffsetsResource
     body
 }
 
-fn locomotion(clips: [Handle<Animation>; 3]) -> Machine {
+fn locomotion(clips: [Handle<Animation>; 4]) -> Machine {
     let mut layer = MachineLayer::new();
-    let [idle, run, fall] =
-        [("Idle", clips[0]), ("Run", clips[1]), ("Fall", clips[2])].map(|(name, clip)| {
-            let node = layer.add_node(PoseNode::make_play_animation(clip));
-            layer.add_state(State::new(name, node))
-        });
+    let [idle, run, fall, swim] =
+        [("Idle", clips[0]), ("Run", clips[1]), ("Fall", clips[2]), ("Swim", clips[3])].map(
+            |(name, clip)| {
+                let node = layer.add_node(PoseNode::make_play_animation(clip));
+                layer.add_state(State::new(name, node))
+            },
+        );
     layer.set_entry_state(idle);
-    for (from, to, rule, seconds) in [(idle, fall, "Dead", 0.35), (idle, run, "Moving", 0.12)] {
+    for (from, to, rule, seconds) in
+        [(idle, fall, "Dead", 0.35), (idle, run, "Moving", 0.12), (idle, swim, "Swimming", 0.25)]
+    {
         layer.add_transition(Transition::new(rule, from, to, seconds, rule));
         let mut back = Transition::new(&format!("Not {rule}"), to, from, seconds, rule);
         back.set_condition(LogicNode::Not(NotNode { lhs: Box::new(LogicNode::Parameter(rule.into())) }));
@@ -148,14 +222,23 @@ fn locomotion(clips: [Handle<Animation>; 3]) -> Machine {
     }
     let mut machine = Machine::new();
     machine.layers_mut()[0] = layer;
-    machine.set_parameter("Moving", Parameter::Rule(false)).set_parameter("Dead", Parameter::Rule(false));
+    for rule in ["Moving", "Dead", "Swimming"] {
+        machine.set_parameter(rule, Parameter::Rule(false));
+    }
     machine
 }
 
 fn dummy(graph: &mut Graph) -> Handle<Node> {
     let mut under = Under::new_body(graph, "Dummy", [0.0; 3], RigidBodyType::Static);
     let body = under.1;
-    under.collider("Capsule", [0.0; 3], ColliderShape::capsule(Vector3::y() * 0.3, Vector3::y() * 1.55, 0.3));
+    let trunk = under.collider(
+        "Trunk",
+        [0.0; 3],
+        ColliderShape::capsule(Vector3::y() * 0.3, Vector3::y() * 1.25, 0.28),
+    );
+    let head = under.collider("Head Collider", [0.0, 1.68, 0.0], ColliderShape::ball(0.17));
+    under.0[trunk].add_script(Hitbox::new(1.0, "Straw"));
+    under.0[head].add_script(Hitbox::new(2.0, "Straw"));
     under.mesh("Stand", Rod, STONE, [0.0, 0.05, 0.0], [0.6, 0.1, 0.6]);
     let figure = under.pivot("Figure", [0.0, 0.1, 0.0]);
     let mut parts = Under(graph, figure);

@@ -2,9 +2,12 @@
 
 use crate::{
     rig::{Hand, Pose, Rig},
-    shapes::V,
+    shapes::{V, turn},
 };
-use fyrox::scene::animation::{Animation, AnimationContainer};
+use fyrox::{
+    core::algebra::Vector3,
+    scene::animation::{Animation, AnimationContainer},
+};
 use fyrox_super_item::prelude::*;
 
 const REST: Hand = Hand([-0.3, 0.95, 0.16], [-25.0, 0.0, 0.0]);
@@ -29,6 +32,22 @@ impl Pose {
         Self { chest: Some([bend, twist, 0.0]), ..self }
     }
 
+    /// Twists the chest to the left while the hands stay where they are.
+    fn bladed(self, twist: f32) -> Self {
+        let keep = |Hand(place, [pitch, yaw, roll])| {
+            Hand((turn([0.0, -twist, 0.0]) * Vector3::from(place)).into(), [pitch, yaw - twist, roll])
+        };
+        Self { hands: self.hands.map(|hand| hand.map(keep)), ..self }.chest(0.0, twist)
+    }
+
+    /// Puts the left hand on the right hand's item, this far along it.
+    fn gripping(self, along: f32) -> Self {
+        let Some(Hand(place, degrees)) = self.hands[1] else {
+            return self;
+        };
+        self.left((Vector3::from(place) + turn(degrees) * Vector3::z() * along).into(), degrees)
+    }
+
     fn lower(self, legs: [f32; 4], drop: f32, tilt: f32) -> Self {
         Self { lower: Some((legs, drop, tilt)), ..self }
     }
@@ -39,8 +58,8 @@ pub fn standing() -> Pose {
     at_rest().left(left.0, left.1).chest(0.0, 0.0).lower([-4.0, 6.0, 2.0, 4.0], 0.005, 0.0)
 }
 
-/// Idle, Run and Fall, for the game's own state machine.
-pub fn locomotion(rig: &Rig) -> [Animation; 3] {
+/// Idle, Run, Fall and Swim, for the game's own state machine.
+pub fn locomotion(rig: &Rig) -> [Animation; 4] {
     let stride = right([-0.3, 1.05, 0.3], [-40.0, 0.0, 0.0])
         .left([0.3, 0.97, -0.05], [-15.0, 0.0, 0.0])
         .chest(8.0, 6.0)
@@ -57,7 +76,11 @@ pub fn locomotion(rig: &Rig) -> [Animation; 3] {
     let fallen =
         right([-0.6, 1.2, 0.0], [0.0, -90.0, 0.0]).left([0.6, 1.2, 0.0], [0.0, 90.0, 0.0]).chest(0.0, 0.0);
     let fall = [(0.0, fallen.lower([0.0, 5.0, -15.0, 30.0], 0.8, -90.0))];
-    [("Idle", &idle[..]), ("Run", &run), ("Fall", &fall)].map(|(name, poses)| {
+    let stroke = |x: f32, z| {
+        right([-x, 1.4, z], [0.0; 3]).left([x, 1.4, z], [0.0; 3]).chest(10.0, 0.0).lower([20.0; 4], 1.2, 10.0)
+    };
+    let swim = [(0.0, stroke(0.15, 0.55)), (0.6, stroke(0.7, 0.2)), (1.2, stroke(0.15, 0.55))];
+    [("Idle", &idle[..]), ("Run", &run), ("Fall", &fall), ("Swim", &swim)].map(|(name, poses)| {
         let mut clip = rig.clip(name, poses);
         clip.set_enabled(true);
         clip
@@ -80,8 +103,8 @@ impl Library<'_> {
     }
 
     /// One pose is held for ever; several play once.
-    fn one(&mut self, id: &str, keys: Keys) -> Ability {
-        self.ability(id, id, Side::Neither, &keys)
+    fn one(&mut self, id: &str, clip: &str, keys: Keys) -> Ability {
+        self.ability(id, clip, Side::Neither, &keys)
     }
 
     /// The keys are for the right hand, and are mirrored for the left.
@@ -98,58 +121,152 @@ fn mode(id: &str, layer: u32, movement: f32, abilities: impl IntoIterator<Item =
     Mode { layer, movement, ..Mode::new(id, abilities) }
 }
 
-pub fn modes(rig: &Rig, clips: &mut AnimationContainer) -> Vec<Mode> {
-    let mut library = Library { rig, clips };
+fn still(pose: Pose) -> Keys {
+    vec![(0.0, pose)]
+}
+
+/// The same pose in both hands.
+fn both(pose: Pose) -> Pose {
+    Pose { hands: [pose.mirrored().hands[0], pose.hands[1]], ..pose }
+}
+
+fn blade_ready() -> Pose {
+    right([-0.4, 1.08, 0.25], [-58.0, -30.0, 0.0])
+}
+
+fn axe_ready() -> Pose {
+    right([-0.12, 1.15, 0.33], [-55.0, -40.0, 0.0]).gripping(-0.2).chest(0.0, -10.0)
+}
+
+fn axe_raised() -> Pose {
+    right([-0.18, 1.75, 0.15], [-135.0, 0.0, 0.0]).gripping(-0.2).chest(-10.0, -20.0)
+}
+
+fn arm_cocked() -> Pose {
+    right([-0.4, 1.65, -0.15], [-10.0, 25.0, 0.0]).chest(-5.0, -25.0)
+}
+
+fn attacks(library: &mut Library) -> Vec<Ability> {
+    let ready = blade_ready().chest(0.0, 0.0);
+    let swing =
+        |from, through, to| vec![(0.0, ready), (0.16, from), (0.25, through), (0.34, to), (0.58, ready)];
+    let on_right = right([-0.55, 1.45, 0.15], [-25.0, -95.0, 70.0]).chest(0.0, -30.0);
+    let ahead = right([-0.15, 1.3, 0.58], [-8.0, 0.0, 80.0]).chest(6.0, 0.0);
+    let on_left = right([0.2, 1.15, 0.35], [8.0, 75.0, 80.0]).chest(8.0, 35.0);
+    let drawn_back = right([-0.38, 1.2, -0.05], [0.0, 30.0, 0.0]).chest(0.0, -30.0);
+    let lunged = right([-0.35, 1.35, 0.58], [-8.0, -20.0, 0.0]).chest(10.0, 30.0);
+    let overhead = right([-0.2, 1.85, 0.1], [-130.0, 0.0, 0.0]).chest(-10.0, -10.0);
+    let level = right([-0.1, 1.4, 0.56], [-15.0, 0.0, 0.0]).chest(10.0, 0.0);
+    let low = right([-0.1, 1.1, 0.45], [20.0, 0.0, 0.0]).chest(18.0, 5.0);
+    let [axe_level, axe_low] = [level, low].map(|pose| pose.gripping(-0.2));
+    let chop =
+        vec![(0.0, axe_ready()), (0.3, axe_raised()), (0.4, axe_level), (0.5, axe_low), (0.85, axe_ready())];
+    let fell = vec![(0.0, axe_raised()), (0.14, axe_level), (0.24, axe_low), (0.7, axe_ready())];
+    let resting = at_rest().chest(0.0, 0.0);
+    let thrown = right([-0.2, 1.55, 0.55], [0.0, -15.0, 0.0]).chest(10.0, 15.0);
+    [
+        ("Slash", swing(on_right, ahead, on_left)),
+        ("Backslash", swing(on_left, ahead, on_right)),
+        ("Thrust", swing(drawn_back, lunged, lunged)),
+        ("Cleave", swing(overhead, level, low)),
+        ("Chop", chop),
+        ("Fell", fell),
+        ("Punch", vec![(0.0, resting), (0.08, drawn_back), (0.18, lunged), (0.4, resting)]),
+        ("Throw", vec![(0.0, arm_cocked()), (0.12, thrown), (0.4, resting)]),
+    ]
+    .map(|(id, keys)| library.one(id, id, keys))
+    .into()
+}
+
+fn reaches(library: &mut Library) -> Vec<Ability> {
     let there_and_back = |pose: Pose| vec![(0.0, at_rest()), (0.25, pose), (0.5, at_rest())];
-    let reach_back =
-        library.pair("Back", "Reach Back", there_and_back(right([-0.22, 1.62, -0.1], [-150.0, 0.0, 0.0])));
-    let reach_hip =
-        library.pair("Hip", "Reach Hip", there_and_back(right([-0.24, 0.98, -0.02], [70.0, 0.0, 0.0])));
+    let back = there_and_back(right([-0.22, 1.62, -0.1], [-150.0, 0.0, 0.0]));
+    let hip = there_and_back(right([-0.24, 0.98, -0.02], [70.0, 0.0, 0.0]));
+    let high = ["Back", "Sling"].map(|holster| library.pair(holster, "Reach Back", back.clone()));
+    let low = ["Hip", "Belt", "Pouch", "Loop"].map(|holster| library.pair(holster, "Reach Hip", hip.clone()));
+    high.into_iter().chain(low).flatten().collect()
+}
+
+pub fn modes(rig: &Rig, clips: &mut AnimationContainer) -> Vec<Mode> {
+    let library = &mut Library { rig, clips };
+    let pistol = right([-0.36, 1.18, 0.36], [8.0, 0.0, 0.0]);
+    let pistol_aim = right([-0.3, 1.44, 0.6], [0.0; 3]);
+    let long_gun = |height| right([-0.2, height, 0.2], [0.0; 3]).gripping(0.28).bladed(-35.0);
+    let bow =
+        |string| right([-0.08, 1.47, string], [0.0; 3]).left([-0.06, 1.45, 0.68], [0.0; 3]).bladed(-60.0);
+
+    let mut ready: Vec<_> = library.pair("Pistol", "Pistol Ready", still(pistol)).into();
+    let bow_lowered = Pose::default().left([0.36, 1.05, 0.25], [25.0, 0.0, 0.0]);
+    let poses = [
+        ("Two Pistols", both(pistol)),
+        ("Blade", blade_ready()),
+        ("Axe", axe_ready()),
+        ("Long Gun", long_gun(1.17)),
+        ("Bow", bow_lowered),
+    ];
+    ready.extend(poses.map(|(id, pose)| library.one(id, &format!("{id} Ready"), still(pose))));
+    let mut aim: Vec<_> = library.pair("Pistol", "Pistol Aim", still(pistol_aim)).into();
+    let poses = [
+        ("Two Pistols", both(pistol_aim)),
+        ("Long Gun", long_gun(1.42)),
+        ("Bow", bow(0.46)),
+        ("Axe", axe_raised()),
+        ("Throw", arm_cocked()),
+    ];
+    aim.extend(poses.map(|(id, pose)| library.one(id, &format!("{id} Aim"), still(pose))));
+
+    let kick =
+        vec![(0.0, right([-0.3, 1.46, 0.53], [-14.0, 0.0, 0.0])), (0.1, pistol_aim), (0.3, pistol_aim)];
+    let mut shoot: Vec<_> =
+        library.pair("Pistol", "Pistol Kick", kick).map(|kick| Ability { blend: 0.04, ..kick }).into();
+    shoot.push(Ability { blend: 0.3, ..library.one("Bow", "Bow Draw", still(bow(0.12))) });
+
+    let (tilted, at_belt) = (right([-0.1, 1.25, 0.33], [-45.0, 25.0, 0.0]), [0.2, 0.98, 0.05]);
+    let feeding = |seconds: f32| {
+        let keys = [
+            (0.0, tilted.gripping(0.1)),
+            (0.35, tilted.left(at_belt, [0.0; 3])),
+            (0.75, tilted.left([-0.06, 1.2, 0.4], [0.0; 3])),
+            (1.0, tilted.gripping(0.1)),
+        ];
+        keys.map(|(share, pose)| (share * seconds, pose.chest(0.0, 0.0))).to_vec()
+    };
+    let mut reload: Vec<_> = library.pair("Pistol", "Pistol Reload", feeding(1.0)).into();
+    reload.push(library.one("Long Gun", "Long Gun Reload", feeding(1.4)));
+    reload.push(Ability {
+        playback: Playback::Forever,
+        ..library.one("Shells", "Shell Reload", feeding(0.45))
+    });
+
+    let sip = right([-0.06, 1.58, 0.24], [-110.0, 0.0, 0.0]);
+    let drink = vec![(0.0, at_rest()), (0.25, sip), (0.65, sip), (0.8, at_rest())];
+    let upright = Pose { hands: at_rest().hands, ..standing() };
     let stoop = right([-0.15, 1.2, 0.55], [-50.0, 0.0, 0.0]).chest(55.0, 10.0).lower(
         [-75.0, 110.0, -45.0, 115.0],
         0.42,
         10.0,
     );
-    let upright = Pose { hands: at_rest().hands, ..standing() };
-
-    let blade_ready = right([-0.4, 1.08, 0.25], [-58.0, -30.0, 0.0]);
-    let slash = vec![
-        (0.0, blade_ready.chest(0.0, 0.0)),
-        (0.16, right([-0.55, 1.45, 0.15], [-25.0, -95.0, 70.0]).chest(0.0, -30.0)),
-        (0.25, right([-0.15, 1.25, 0.58], [0.0, 0.0, 80.0]).chest(6.0, 0.0)),
-        (0.34, right([0.2, 1.1, 0.35], [12.0, 75.0, 80.0]).chest(8.0, 35.0)),
-        (0.55, blade_ready.chest(0.0, 0.0)),
-    ];
-    let pistol_ready = right([-0.36, 1.18, 0.36], [8.0, 0.0, 0.0]);
-    let pistol_aim = right([-0.3, 1.44, 0.6], [0.0; 3]);
-    let kick =
-        vec![(0.0, right([-0.3, 1.46, 0.53], [-14.0, 0.0, 0.0])), (0.1, pistol_aim), (0.3, pistol_aim)];
-    let reloading = right([-0.1, 1.25, 0.33], [-45.0, 25.0, 0.0]);
-    let reload = vec![
-        (0.0, pistol_ready.left([0.3, 0.95, 0.16], [0.0; 3])),
-        (0.3, reloading.left([0.2, 0.98, 0.05], [0.0; 3])),
-        (0.7, reloading.left([-0.08, 1.14, 0.33], [0.0; 3])),
-        (1.0, pistol_ready.left([0.3, 0.95, 0.16], [0.0; 3])),
-    ];
-    let guard = Pose::default().left([0.08, 1.32, 0.4], [0.0, -65.0, 0.0]);
-
-    let quick = |ability| Ability { blend: 0.04, ..ability };
+    let reeling = both(right([-0.55, 1.5, 0.1], [-80.0, -40.0, 0.0])).chest(-25.0, 0.0);
+    let left = |place, degrees| still(Pose::default().left(place, degrees));
     vec![
+        mode("Ready", 0, 1.0, ready),
+        mode("Aim", 1, 0.55, aim),
+        mode("Guard", 2, 0.5, [library.one("Shield", "Guard", left([0.08, 1.32, 0.4], [0.0, -65.0, 0.0]))]),
+        mode("Carry", 2, 1.0, [library.one("Torch", "Carry", left([0.45, 1.35, 0.3], [10.0, 0.0, -10.0]))]),
+        mode("Shoot", 3, 1.0, shoot),
+        mode("Attack", 3, 0.35, attacks(library)),
+        mode("Reload", 3, 0.7, reload),
+        mode("Use", 3, 0.7, [library.one("Drink", "Drink", drink)]),
+        mode("Reach", 4, 1.0, reaches(library)),
         mode(
-            "Ready",
-            0,
-            1.0,
-            library
-                .pair("Pistol", "Pistol Ready", vec![(0.0, pistol_ready)])
-                .into_iter()
-                .chain([library.one("Blade", vec![(0.0, blade_ready)])]),
+            "Pick Up",
+            5,
+            0.0,
+            [library.one("Stoop", "Stoop", vec![(0.0, upright), (0.22, stoop), (0.45, upright)])],
         ),
-        mode("Aim", 1, 0.55, library.pair("Pistol", "Pistol Aim", vec![(0.0, pistol_aim)])),
-        mode("Guard", 2, 0.5, [library.one("Shield", vec![(0.0, guard)])]),
-        mode("Shoot", 3, 1.0, library.pair("Pistol", "Pistol Kick", kick).map(quick)),
-        mode("Attack", 3, 0.35, [library.one("Slash", slash)]),
-        mode("Reload", 3, 0.7, [library.one("Magazine", reload)]),
-        mode("Reach", 4, 1.0, reach_back.into_iter().chain(reach_hip)),
-        mode("Pick Up", 5, 0.0, [library.one("Stoop", vec![(0.0, upright), (0.22, stoop), (0.45, upright)])]),
+        Mode {
+            priority: 1,
+            ..mode("Stagger", 3, 0.0, [library.one("Reel", "Reel", vec![(0.0, reeling), (0.9, reeling)])])
+        },
     ]
 }

@@ -6,8 +6,10 @@ mod arena;
 mod character;
 mod clips;
 mod items;
+mod props;
 mod rig;
 mod shapes;
+mod sounds;
 
 use fyrox::{
     asset::{Resource, TypedResourceData, manager::ResourceManager},
@@ -52,5 +54,6 @@ fn main() {
     let mut engine = Executor::new(None);
     engine.add_plugin(game::Game::default());
     let data = Data(engine.resource_manager.clone());
-    arena::write(&data, &items::write(&data), &character::write(&data));
+    let items = items::write(&data, &props::write(&data));
+    arena::write(&data, &items, &character::write(&data, &items));
 }

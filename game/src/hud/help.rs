@@ -22,15 +22,16 @@ fn purpose(input: &InputId, manager: &SuperItemManager) -> Option<String> {
     let actions = manager.inputs.actions.iter().filter(|entry| entry.input == *input);
     let actions: Vec<_> = actions.map(|entry| entry.action.as_str()).collect();
     holster
-        .map(|holster| format!("Draw or store: {}", holster.id))
+        .map(|holster| {
+            format!("{}: {}", if holster.quick_use.is_none() { "Holster" } else { "Quick use" }, holster.id)
+        })
         .or((!actions.is_empty()).then(|| actions.join(", ")))
 }
 
 pub fn build(bindings: &[Binding], manager: &SuperItemManager, ctx: &mut BuildContext) -> Handle<UiNode> {
     let fixed = |key: &str, purpose: &str| (key.to_owned(), purpose.to_owned());
-    let bound = bindings
-        .iter()
-        .filter_map(|binding| Some((binding.control.to_string(), purpose(&binding.input, manager)?)));
+    let bound =
+        bindings.iter().filter_map(|binding| Some((binding.to_string(), purpose(&binding.input, manager)?)));
     let rows = [fixed("W A S D", "Walk"), fixed("Mouse", "Look")]
         .into_iter()
         .chain(bound)

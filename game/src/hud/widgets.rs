@@ -108,3 +108,38 @@ impl Bar {
         ui.send(self.fill, WidgetMessage::Width(self.width * share.unwrap_or(0.0).clamp(0.0, 1.0)));
     }
 }
+
+/// An outline that shows for a moment.
+#[derive(Debug)]
+pub struct Flash {
+    pub root: Handle<UiNode>,
+    seconds_left: f32,
+}
+
+impl Flash {
+    pub fn new(
+        widget: WidgetBuilder,
+        color: Color,
+        thickness: f32,
+        radius: f32,
+        ctx: &mut BuildContext,
+    ) -> Self {
+        let widget = widget
+            .with_visibility(false)
+            .with_background(Brush::Solid(Color::TRANSPARENT).into())
+            .with_foreground(Brush::Solid(color).into());
+        let outline = BorderBuilder::new(widget)
+            .with_stroke_thickness(Thickness::uniform(thickness).into())
+            .with_corner_radius(radius.into());
+        Self { root: outline.build(ctx).to_base(), seconds_left: 0.0 }
+    }
+
+    pub fn start(&mut self) {
+        self.seconds_left = 0.2;
+    }
+
+    pub fn update(&mut self, ui: &UserInterface, dt: f32) {
+        ui.send(self.root, WidgetMessage::Visibility(self.seconds_left > 0.0));
+        self.seconds_left -= dt;
+    }
+}

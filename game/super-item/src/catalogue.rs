@@ -4,10 +4,12 @@
 mod conditions;
 mod processors;
 mod reactions;
+mod shared;
 
 pub use conditions::*;
 pub use processors::*;
 pub use reactions::*;
+pub use shared::Force;
 
 pub(crate) fn register() {
     conditions::register();

@@ -1,5 +1,6 @@
 //! The open ends: Processors, Conditions and Reactions that any crate can add.
 
+mod combat;
 pub(crate) mod condition;
 pub(crate) mod context;
 pub(crate) mod part;

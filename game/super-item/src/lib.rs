@@ -49,13 +49,18 @@ mod scripts;
 mod state;
 mod vocabulary;
 
-pub use body::{damage::Hit, projectile::Projectile, sweep::Swing};
+pub use body::{
+    damage::Guarding,
+    projectile::{Impact, Projectile},
+    sweep::Swing,
+};
 pub use check::{Cast, Check, Problem, check_graph, check_node, clip_names};
 pub use definition::{
     action::*,
     damageable::Damageable,
     field_types::{FieldType, FieldTypes},
     filter::*,
+    hitbox::Hitbox,
     ik::*,
     item::*,
     manager::*,
@@ -64,6 +69,7 @@ pub use definition::{
     prefab::Prefab,
     set::*,
     snapshot::{CharacterDefinition, ItemDefinition},
+    sound::Sound,
     stat::{Number, Stat},
     stored::Stored,
     tree,
@@ -72,19 +78,22 @@ pub use extend::{
     condition::{AnyCondition, Condition, ConditionEntry, Subject, register_condition},
     context::{Context, View},
     part::{AnyPart, Kind, Part, Settings},
-    processor::{AnyProcessor, Cue, Moment, Processor, ProcessorEntry, Progress, register_processor},
+    processor::{
+        AnyProcessor, Cue, Moment, Outcome, Processor, ProcessorEntry, Progress, register_processor,
+    },
     processor_context::ProcessorContext,
     processor_state::ProcessorState,
     reaction::{AnyReaction, Reaction, ReactionEntry, register_reaction},
 };
 pub use gizmo::{Gizmo, pose_of};
 pub use scripts::{
-    input::{Binding, Control, ItemInput},
+    input::{Binding, Control, Gesture, ItemInput},
     item_graph::ItemGraph,
 };
 pub use state::query::{Character, Item, Location, MotionLimits};
 pub use vocabulary::{
     command::*,
+    damage::{Damage, DamageMessage, Delivery, Hit, NamedMessage},
     event::{EventCursor, EventKind, ItemEvent, ReleaseCause, Severity},
     id::*,
     refusal::*,
@@ -106,6 +115,7 @@ pub fn register(context: &fyrox::plugin::PluginRegistrationContext) {
         .add::<SuperItemManager>("Super Item Manager")
         .add::<ItemInput>("Item Input")
         .add::<Damageable>("Damageable")
+        .add::<Hitbox>("Hitbox")
         .add::<scripts::world::ItemWorld>("Super Item World (automatic)");
     context.resource_manager.add_loader(definition::offsets::OffsetsLoader);
     context.resource_manager.state().constructors_container.add::<Offsets>();

@@ -4,5 +4,6 @@ pub(crate) mod character;
 pub(crate) mod item;
 pub(crate) mod node_map;
 pub(crate) mod query;
+pub(crate) mod stats;
 pub(crate) mod turn;
 pub(crate) mod world;

@@ -14,7 +14,7 @@ use fyrox::{
         algebra::{Isometry3, Matrix4, Vector3},
         pool::Handle,
     },
-    graph::SceneGraph,
+    graph::{NodeHandleMap, SceneGraph},
     scene::{
         collider::{BitMask, Collider, InteractionGroups},
         graph::Graph,
@@ -116,17 +116,30 @@ impl Carried {
         carried
     }
 
-    fn end(self, graph: &mut Graph, settling: &mut Vec<Settling>, until: Time) {
-        for settings in self.colliders {
-            if let Ok(collider) = graph.try_get_mut_of_type::<Collider>(settings.node) {
+    /// Undoes carrying on the nodes that `node_of` gives for the item's own.
+    fn restore(&self, graph: &mut Graph, node_of: impl Fn(Handle<Node>) -> Handle<Node>) {
+        for settings in &self.colliders {
+            if let Ok(collider) = graph.try_get_mut_of_type::<Collider>(node_of(settings.node)) {
                 collider.set_enabled(settings.enabled);
                 collider.set_is_sensor(settings.sensor);
                 collider.set_collision_groups(unpack_groups(settings.groups));
             }
         }
-        for (node, BodyType(body_type)) in self.bodies {
+        for (node, BodyType(body_type)) in &self.bodies {
+            if let Ok(body) = graph.try_get_mut_of_type::<RigidBody>(node_of(*node)) {
+                body.set_body_type(*body_type);
+            }
+        }
+    }
+
+    pub fn restore_copy(&self, graph: &mut Graph, copies: &NodeHandleMap<Node>) {
+        self.restore(graph, |node| copies.inner().get(&node).copied().unwrap_or_default());
+    }
+
+    fn end(self, graph: &mut Graph, settling: &mut Vec<Settling>, until: Time) {
+        self.restore(graph, |node| node);
+        for (node, _) in self.bodies {
             if let Ok(body) = graph.try_get_mut_of_type::<RigidBody>(node) {
-                body.set_body_type(body_type);
                 body.set_lin_vel(Vector3::zeros());
                 body.set_ang_vel(Vector3::zeros());
                 body.wake_up();
@@ -142,6 +155,13 @@ impl Carried {
 }
 
 impl World {
+    pub fn give_to_physics(&mut self, item: Handle<Node>, graph: &mut Graph, now: Time) {
+        if let Some(carried) = self.items[item].carried.take().filter(|_| graph.is_valid_handle(item)) {
+            carried.end(graph, &mut self.settling, now + Time::from_seconds(SETTLING_SECONDS));
+            graph.update_hierarchical_data_for_descendants(item);
+        }
+    }
+
     pub fn settle_dropped_items(&mut self, graph: &mut Graph) {
         self.settling.retain(|settling| {
             let Ok(body) = graph.try_get_mut_of_type::<RigidBody>(settling.body) else {
@@ -245,8 +265,8 @@ impl Turn<'_> {
 
     /// Gives a carried item back to the world, at the Drop Point or where it is.
     pub fn detach(&mut self, item: Handle<Node>) {
-        let Some(carried) =
-            self.item_mut(item).carried.take().filter(|_| self.scene.graph.is_valid_handle(item))
+        let Some(scale) =
+            self.item(item).carried.as_ref().filter(|_| self.exists(item)).map(|carried| carried.world_scale)
         else {
             return;
         };
@@ -257,15 +277,19 @@ impl Turn<'_> {
         let pose = self.pose_at(if self.exists(drop_point) { drop_point } else { item }, self.now).isometry;
         let graph = &mut self.scene.graph;
         let root = graph.get_root();
-        link(graph, item, root, world_pose(graph, root).isometry.inverse() * pose, carried.world_scale);
+        link(graph, item, root, world_pose(graph, root).isometry.inverse() * pose, scale);
         graph[item].set_visibility(true);
-        carried.end(graph, &mut self.world.settling, self.now + Time::from_seconds(SETTLING_SECONDS));
-        graph.update_hierarchical_data_for_descendants(item);
+        self.world.give_to_physics(item, graph, self.now);
     }
 }
 
 /// The pose of a node in the axes of an item of this world scale; identity if it is not below it.
-fn pose_within(graph: &Graph, node: Handle<Node>, item: Handle<Node>, scale: Vector3<f32>) -> Isometry3<f32> {
+pub(crate) fn pose_within(
+    graph: &Graph,
+    node: Handle<Node>,
+    item: Handle<Node>,
+    scale: Vector3<f32>,
+) -> Isometry3<f32> {
     let mut matrix = Matrix4::identity();
     for step in ancestry(graph, node) {
         if step.handle() == item {

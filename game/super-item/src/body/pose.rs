@@ -115,6 +115,13 @@ pub(crate) fn turn_toward(
     from.try_slerp(to, share, TINY).unwrap_or(*to)
 }
 
+/// An upright pose at this place, with +Z along `forward`.
+pub(crate) fn facing(place: Vector3<f32>, forward: Vector3<f32>) -> Isometry3<f32> {
+    let forward = forward.try_normalize(TINY).unwrap_or(Vector3::z());
+    let up = if forward.xz().norm() > TINY { Vector3::y() } else { Vector3::z() };
+    Isometry3::from_parts(place.into(), UnitQuaternion::face_towards(&forward, &up))
+}
+
 /// The parts of a node's transform that clips and placement write.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Local {
@@ -201,6 +208,8 @@ impl CharacterState {
 
     /// The bone's local pose at this time, with every play blended over what the game gave it.
     fn local_at(&self, bone: &Node, time: Time) -> Local {
+        // A hit stop has moved the plays later by its length.
+        let time = self.frozen.filter(|(from, _)| time >= *from).map_or(time, |(_, until)| time.max(until));
         let mut local = Local::of(bone);
         for play in &self.plays {
             if let Some(clip) = &self.clips[play.mode][play.ability] {

@@ -4,7 +4,7 @@ use super::pose::ancestry;
 use fyrox::{
     asset::untyped::UntypedResource,
     core::{log::Log, pool::Handle, reflect::Reflect, variable::mark_inheritable_properties_modified},
-    graph::SceneGraph,
+    graph::{NodeHandleMap, SceneGraph},
     resource::model::ModelResource,
     scene::{base::Base, graph::Graph, node::Node},
 };
@@ -30,11 +30,7 @@ pub(crate) fn free_from_instance(graph: &mut Graph, item: Handle<Node>) {
     }
 
     // A disabled copy stays behind for the engine to find, and the item stands on its own.
-    let parent = graph[item].parent();
-    let copy = Graph::from_hierarchy(item, graph);
-    let (stand_in, _) =
-        copy.copy_node(copy.get_root(), graph, false, &mut |_, _| true, &mut |_, _| {}, &mut |_, _, _| {});
-    graph.link_nodes(stand_in, parent);
+    let (stand_in, _) = copy_beside(graph, item);
     graph[stand_in].set_enabled(false);
     graph.update_hierarchical_data_for_descendants(stand_in);
     for node in graph.traverse_handle_iter(item).collect::<Vec<_>>() {
@@ -46,6 +42,23 @@ pub(crate) fn free_from_instance(graph: &mut Graph, item: Handle<Node>) {
             });
         }
     }
+}
+
+/// Copies a node and all below it, under the same parent. Returns the copy, and each node's copy.
+/// The engine's `copy_node_inplace` would double the grandchildren.
+pub(crate) fn copy_beside(graph: &mut Graph, node: Handle<Node>) -> (Handle<Node>, NodeHandleMap<Node>) {
+    let copy_into = |from: &Graph, node: Handle<Node>, to: &mut Graph| {
+        from.copy_node(node, to, false, &mut |_, _| true, &mut |_, _| {}, &mut |_, _, _| {})
+    };
+    let mut scratch = Graph::default();
+    let (between, first) = copy_into(graph, node, &mut scratch);
+    let (copy, second) = copy_into(&scratch, between, graph);
+    graph.link_nodes(copy, graph[node].parent());
+    let mut copies = NodeHandleMap::default();
+    for (original, between) in first.inner() {
+        copies.insert(*original, second.inner()[between]);
+    }
+    (copy, copies)
 }
 
 /// The engine offers these fields through reflection only.

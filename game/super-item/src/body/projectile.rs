@@ -1,33 +1,42 @@
-//! Projectiles: data that is swept along its path, with no rigid body.
+//! Projectiles and thrown items: data that is swept along its path, with no rigid body.
 
 use super::{
-    damage::{Blow, Hit},
-    placement::{pack_groups, unpack_groups},
-    pose::TINY,
-    visuals::Visual,
+    casts::Caster,
+    damage::{Blow, Source},
+    effects::Visual,
+    pose::{TINY, facing, world_pose},
 };
 use crate::{
     definition::prefab::Prefab,
-    state::{turn::Turn, world::World},
-    vocabulary::{event::EventKind, time::Time},
+    state::world::World,
+    vocabulary::{
+        damage::{Damage, Hit},
+        time::Time,
+    },
 };
 use fyrox::{
     core::{
-        algebra::{Isometry3, UnitQuaternion, Vector3},
+        algebra::{Isometry3, Translation3, Vector3},
         pool::Handle,
+        reflect::prelude::*,
     },
     graph::SceneGraph,
     scene::{graph::Graph, node::Node},
 };
 use serde::{Deserialize, Serialize};
+use strum_macros::{AsRefStr, EnumString, VariantNames};
 
-/// How far the crosshair reaches, in metres.
-const AIM_RANGE: f32 = 1000.0;
 /// A falling path is cast as straight lines of at most this many seconds.
 const CHORD_SECONDS: f32 = 0.025;
+/// A bounce starts this far off the surface, in metres.
+const CLEARANCE: f32 = 0.02;
+/// Slower than this after a bounce, in metres a second, it comes to rest.
+const RESTING_SPEED: f32 = 1.0;
+/// The share of its speed that a bounce leaves it.
+const BOUNCE: f32 = 0.35;
 
-/// A projectile to launch.
-#[derive(Clone, Copy, Debug, Default)]
+/// A projectile to launch, or the flight of an item to throw.
+#[derive(Clone, Debug, Default)]
 pub struct Projectile<'a> {
     /// Where it starts, in world space.
     pub position: Vector3<f32>,
@@ -35,45 +44,163 @@ pub struct Projectile<'a> {
     pub velocity: Vector3<f32>,
     /// How much of the scene's gravity it feels: 0 for none, 1 for all.
     pub gravity: f32,
-    /// The damage that it deals.
-    pub damage: f32,
-    /// Seconds until it vanishes, if it has hit nothing.
+    /// What it deals, once to each victim.
+    pub damage: Damage,
+    /// How many characters it passes through.
+    pub pierce: u32,
+    /// What it does at the hit that stops it.
+    pub impact: Impact,
+    /// Seconds until its Processor hears `Outcome::Fuse` and it vanishes. 0 is no fuse.
+    pub fuse: f32,
+    /// Seconds until it vanishes. A thrown item falls instead, unless it has stuck.
     pub lifetime: f32,
     /// The prefab that shows it, with +Z forward.
     pub visual: Option<&'a Prefab>,
 }
 
+/// What a projectile does at the hit that stops it.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    Reflect,
+    AsRefStr,
+    EnumString,
+    VariantNames,
+)]
+pub enum Impact {
+    /// It vanishes. A thrown item falls to the ground.
+    #[default]
+    Stop,
+    /// It stays in what it hit, and falls if that is deleted.
+    Stick,
+    /// It bounces until it comes to rest.
+    Bounce,
+}
+
+/// What is seen to fly.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub(crate) enum Cargo {
+    Nothing,
+    Visual(Visual),
+    /// A thrown item, and the place in it that leads.
+    Item(Handle<Node>, Vector3<f32>),
+}
+
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Flight {
+    /// The present leg of the path, which a bounce ends.
     start: Vector3<f32>,
     velocity: Vector3<f32>,
+    leg_began: Time,
     acceleration: Vector3<f32>,
-    launched: Time,
     flown_to: Time,
+    /// The node that it rests in, and its pose there.
+    stuck: Option<(Handle<Node>, Isometry3<f32>)>,
+    launched: Time,
     expires: Time,
-    damage: f32,
-    shooter: Handle<Node>,
-    item: Handle<Node>,
-    groups: [u32; 2],
-    visual: Option<Visual>,
+    fuse: Option<Time>,
+    damage: Damage,
+    pierce: u32,
+    impact: Impact,
+    struck: Vec<Handle<Node>>,
+    pub source: Source,
+    pub cargo: Cargo,
 }
 
 impl Flight {
+    pub fn new(projectile: Projectile, source: Source, cargo: Cargo, now: Time, graph: &Graph) -> Self {
+        let finite = |vector: Vector3<f32>| vector.map(|value| if value.is_finite() { value } else { 0.0 });
+        let fuse = Some(now + Time::from_seconds(projectile.fuse)).filter(|due| *due > now);
+        Self {
+            start: finite(projectile.position),
+            velocity: finite(projectile.velocity),
+            leg_began: now,
+            acceleration: finite(*graph.physics.gravity * projectile.gravity),
+            flown_to: now,
+            stuck: None,
+            launched: now,
+            expires: fuse.unwrap_or(now + Time::from_seconds(projectile.lifetime)),
+            fuse,
+            damage: projectile.damage,
+            pierce: projectile.pierce,
+            impact: projectile.impact,
+            struck: Vec::new(),
+            source,
+            cargo,
+        }
+    }
+
+    pub fn thrown_item(&self) -> Option<Handle<Node>> {
+        match self.cargo {
+            Cargo::Item(item, _) => Some(item),
+            _ => None,
+        }
+    }
+
     /// In closed form, so that the path does not depend on the tick rate.
     fn position(&self, time: Time) -> Vector3<f32> {
-        let age = time.since(self.launched);
+        let age = time.since(self.leg_began);
         self.start + self.velocity * age + self.acceleration * (0.5 * age * age)
     }
 
-    fn show(&self, graph: &mut Graph) {
-        if let Some(node) = self.visual.and_then(|visual| graph.try_get_node_mut(visual.node).ok()) {
-            let heading = self.velocity + self.acceleration * self.flown_to.since(self.launched);
-            let transform = node.local_transform_mut().set_position(self.position(self.flown_to));
-            if let Some(heading) = heading.try_normalize(TINY) {
-                let up = if heading.xz().norm() > TINY { Vector3::y() } else { Vector3::z() };
-                transform.set_rotation(UnitQuaternion::face_towards(&heading, &up));
-            }
+    fn heading(&self, time: Time) -> Vector3<f32> {
+        self.velocity + self.acceleration * time.since(self.leg_began)
+    }
+
+    fn pose(&self, graph: &Graph) -> Isometry3<f32> {
+        match self.stuck {
+            Some((node, local)) => world_pose(graph, node).isometry * local,
+            None => facing(self.position(self.flown_to), self.heading(self.flown_to)),
         }
+    }
+
+    pub fn show(&self, graph: &mut Graph) {
+        let (node, tip) = match self.cargo {
+            Cargo::Nothing => return,
+            Cargo::Visual(visual) => (visual.node, Vector3::zeros()),
+            Cargo::Item(item, tip) => (item, tip),
+        };
+        let pose = self.pose(graph) * Translation3::from(-tip);
+        if let Ok(node) = graph.try_get_node_mut(node)
+            && **node.local_transform().position() != pose.translation.vector
+        {
+            node.local_transform_mut().set_position(pose.translation.vector).set_rotation(pose.rotation);
+        }
+    }
+
+    fn begin_leg(&mut self, start: Vector3<f32>, velocity: Vector3<f32>, time: Time) {
+        (self.start, self.velocity, self.leg_began, self.flown_to) = (start, velocity, time, time);
+    }
+
+    /// Answers the hit that stops it, and returns whether it stays in the world as a flight.
+    fn meet(&mut self, hit: &Hit, graph: &Graph) -> bool {
+        let heading = self.heading(hit.time);
+        let rebound = (heading - hit.normal * 2.0 * heading.dot(&hit.normal)) * BOUNCE;
+        let off_surface = hit.point + hit.normal * CLEARANCE;
+        if self.impact == Impact::Bounce && rebound.norm() > RESTING_SPEED {
+            self.begin_leg(off_surface, rebound, hit.time + Time::MICROSECOND);
+            return true;
+        }
+        self.begin_leg(off_surface, heading, hit.time);
+        // A lit fuse needs something to go off from, and physics looks after an item that rests.
+        let stays = match self.impact {
+            Impact::Stick => true,
+            Impact::Bounce => self.thrown_item().is_none(),
+            Impact::Stop => self.fuse.is_some(),
+        };
+        if stays {
+            self.stuck = Some((
+                hit.collider,
+                world_pose(graph, hit.collider).isometry.inverse() * facing(off_surface, heading),
+            ));
+        }
+        stays
     }
 }
 
@@ -81,82 +208,71 @@ impl World {
     pub fn fly_projectiles(&mut self, graph: &mut Graph) {
         let mut flights = std::mem::take(&mut self.flights);
         flights.retain_mut(|flight| {
-            let flying = self.fly(flight, graph);
-            match flight.visual {
-                Some(visual) if !flying => self.visuals.put_back(visual, graph),
-                _ => flight.show(graph),
+            let goes_on = self.fly(flight, graph);
+            flight.show(graph);
+            match flight.cargo {
+                Cargo::Visual(visual) if !goes_on => self.effects.put_back(visual, graph),
+                Cargo::Item(item, _) => {
+                    let Some(state) = self.items.get_mut(item) else {
+                        return false;
+                    };
+                    state.flying = goes_on && flight.stuck.is_none();
+                    if !goes_on {
+                        self.give_to_physics(item, graph, self.tick_end);
+                    }
+                }
+                _ => {}
             }
-            flying
+            goes_on
         });
         self.flights = flights;
     }
 
     /// Flies to the end of the tick, and returns whether it goes on.
     fn fly(&mut self, flight: &mut Flight, graph: &Graph) -> bool {
+        if let Some((node, _)) = flight.stuck {
+            if graph.is_valid_handle(node) {
+                flight.start = flight.pose(graph).translation.vector;
+            } else {
+                (flight.stuck, flight.impact, flight.damage) = (None, Impact::Stop, Damage::default());
+                flight.acceleration = *graph.physics.gravity;
+                flight.begin_leg(flight.start, flight.velocity.cap_magnitude(TINY * 10.0), self.now);
+                if flight.thrown_item().is_some() {
+                    return false;
+                }
+            }
+        }
         let end = self.tick_end.min(flight.expires);
         let falls = flight.acceleration != Vector3::zeros();
-        while flight.flown_to < end {
+        while flight.stuck.is_none() && flight.flown_to < end {
             let from = flight.flown_to;
-            flight.flown_to = if falls { end.min(from + Time::from_seconds(CHORD_SECONDS)) } else { end };
-            let (start, stop) = (flight.position(from), flight.position(flight.flown_to));
-            if let Some(first) =
-                self.first_on_line(graph, start, stop, flight.shooter, unpack_groups(flight.groups))
-            {
-                let time = from.toward(flight.flown_to, first.distance / (stop - start).norm());
-                self.blows.push(Blow {
-                    hit: Hit { victim: first.victim, point: first.point, time },
-                    damage: flight.damage,
-                    attacker: flight.shooter,
-                    item: flight.item,
-                    dealt: flight.launched,
-                });
+            let to = if falls { end.min(from + Time::from_seconds(CHORD_SECONDS)) } else { end };
+            let (start, stop) = (flight.position(from), flight.position(to));
+            // It passes through a character that it has struck, but bounces on the same floor.
+            let wanted = |victim| !(flight.struck.contains(&victim) && self.characters.contains(victim));
+            let caster = Caster { world: self, graph, attacker: &flight.source.attacker, time: from };
+            let Some(mut hit) = caster.first_on_line(start, stop, wanted) else {
+                flight.flown_to = to;
+                continue;
+            };
+            hit.time = from.toward(to, (hit.point - start).norm() / (stop - start).norm());
+            let pierces = flight.pierce > 0 && self.characters.contains(hit.victim);
+            if !flight.struck.contains(&hit.victim) {
+                let damage = Some(flight.damage.clone());
+                self.queue_blow(Blow { hit, damage, source: flight.source.clone(), dealt: flight.launched });
+                if pierces || flight.impact != Impact::Stop {
+                    flight.struck.push(hit.victim);
+                }
+            }
+            if pierces {
+                flight.pierce -= 1;
+            } else if !flight.meet(&hit, graph) {
                 return false;
             }
         }
-        flight.flown_to < flight.expires
-    }
-}
-
-impl Turn<'_> {
-    pub fn launch(&mut self, item: Handle<Node>, projectile: Projectile) {
-        let finite = |vector: Vector3<f32>| vector.map(|value| if value.is_finite() { value } else { 0.0 });
-        let flight = Flight {
-            start: finite(projectile.position),
-            velocity: finite(projectile.velocity),
-            acceleration: finite(*self.scene.graph.physics.gravity * projectile.gravity),
-            launched: self.now,
-            flown_to: self.now,
-            expires: self.now + Time::from_seconds(projectile.lifetime),
-            damage: projectile.damage,
-            shooter: self.character,
-            item,
-            groups: pack_groups(self.me().definition.layers),
-            visual: projectile
-                .visual
-                .and_then(|prefab| self.world.take_visual(prefab, item, self.scene, self.resources)),
-        };
-        flight.show(&mut self.scene.graph);
-        self.world.flights.push(flight);
-        self.emit(item, EventKind::Fired);
-    }
-
-    pub fn line_of_fire(&mut self, muzzle: &Isometry3<f32>) -> (Vector3<f32>, Vector3<f32>) {
-        let (shooter, layers, aim) = (self.character, self.me().definition.layers, self.me().aim);
-        let tip = muzzle.translation.vector;
-        let root = self.pose_at(shooter, self.now).isometry.translation.vector;
-        let body = Vector3::new(root.x, tip.y, root.z);
-        let mut first_on_line =
-            |from, to| self.world.first_on_line(&self.scene.graph, from, to, shooter, layers);
-
-        let start = if first_on_line(body, tip).is_some() { body } else { tip };
-        let Some((eye, look)) = aim.and_then(|aim| Some((aim.origin, aim.direction.try_normalize(TINY)?)))
-        else {
-            return (start, muzzle.rotation * Vector3::z());
-        };
-        // Whatever stands between a trailing camera and the muzzle is not being aimed at.
-        let level = eye + look * (start - eye).dot(&look);
-        let far = level + look * AIM_RANGE;
-        let mark = first_on_line(level, far).filter(|hit| hit.distance > TINY).map_or(far, |hit| hit.point);
-        (start, (mark - start).try_normalize(TINY).unwrap_or(look))
+        if let Some(due) = flight.fuse.filter(|due| *due <= self.tick_end) {
+            self.queue_fuse(flight.pose(graph).translation.vector, due, flight.source.clone());
+        }
+        self.tick_end < flight.expires || (flight.stuck.is_some() && flight.thrown_item().is_some())
     }
 }

@@ -1,8 +1,15 @@
 //! Sweeping a Trigger along its true arc. The engine's shape cast only translates and returns one
 //! hit, so the arc is cut into short steps, and each is recast past its victims.
 
-use super::{damage::Hit, pose::turn_toward};
-use crate::{state::turn::Turn, vocabulary::time::Time};
+use super::{
+    casts::{Attacker, Caster, middle_of},
+    placement::pack_groups,
+    pose::{TINY, turn_toward},
+};
+use crate::{
+    state::turn::Turn,
+    vocabulary::{damage::Hit, time::Time},
+};
 use fyrox::{
     core::{
         algebra::{Isometry3, UnitQuaternion, Vector3},
@@ -10,8 +17,7 @@ use fyrox::{
     },
     graph::SceneGraph,
     scene::{
-        collider::{Collider, ColliderShape, InteractionGroups},
-        graph::physics::QueryFilter,
+        collider::{Collider, ColliderShape},
         node::Node,
     },
 };
@@ -25,10 +31,8 @@ const MAX_STEPS: f32 = 256.0;
 /// A Trigger thinner than this, in metres, is stepped as if it were this thick.
 const LEAST_THICKNESS: f32 = 0.02;
 /// A character that moves farther than this in a sweep, and faster than the next, has teleported.
-const TELEPORT_METRES: f32 = 2.0;
+const TELEPORT_METRES: f32 = 0.5;
 const TELEPORT_SPEED: f32 = 40.0;
-/// A cast that does not move finds no overlap, so it moves at least this far, in metres.
-const NUDGE: f32 = 0.001;
 
 /// One swing's memory: where its Trigger was, and whom it has struck. Start from the default.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -69,9 +73,9 @@ fn with_shape<R>(
 }
 
 struct Sweeper<'a> {
-    turn: &'a Turn<'a>,
+    caster: Caster<'a>,
     shape: &'a dyn Shape,
-    groups: InteractionGroups,
+
     /// The turn, in radians, that moves the shape's far end by its own thickness.
     safe_angle: f32,
     struck: &'a mut Vec<Handle<Node>>,
@@ -86,34 +90,22 @@ impl Sweeper<'_> {
         for step in (0..steps as u32).map(|step| step as f32) {
             let position = start.translation.vector + travel * step;
             let rotation = turn_toward(&start.rotation, &end.rotation, (step + 0.5) / steps);
-            while let Some((victim, point, share)) =
-                self.cast(&Isometry3::from_parts(position.into(), rotation), travel)
+            let cast = (self.shape, &Isometry3::from_parts(position.into(), rotation), travel);
+            while let Some((hit, share)) =
+                self.caster.first_on_sweep(cast, true, |victim, _| !self.struck.contains(&victim))
             {
-                self.struck.push(victim);
+                self.struck.push(hit.victim);
+                // A blow pushes its victim away from the attacker, whichever way the blade moves.
+                let away = (middle_of(self.caster.graph, hit.victim) - to.holder)
+                    .component_mul(&Vector3::new(1.0, 0.0, 1.0));
+                let direction = away.try_normalize(TINY).unwrap_or(hit.direction);
                 self.hits.push(Hit {
-                    victim,
-                    point,
+                    direction,
                     time: from.time.toward(to.time, (step + share) / steps),
+                    ..hit
                 });
             }
         }
-    }
-
-    fn cast(&self, pose: &Isometry3<f32>, travel: Vector3<f32>) -> Option<(Handle<Node>, Vector3<f32>, f32)> {
-        let graph = &self.turn.scene.graph;
-        let new_victim = |collider: &Collider| {
-            self.turn
-                .world
-                .victim_of(graph, collider, self.turn.character)
-                .filter(|victim| !self.struck.contains(victim))
-        };
-        let predicate = |_, collider: &Collider| new_victim(collider).is_some();
-        let filter =
-            QueryFilter { groups: Some(self.groups), predicate: Some(&predicate), ..QueryFilter::default() };
-        let travel = if travel.norm() < NUDGE { Vector3::y() * NUDGE } else { travel };
-        let (collider, impact) =
-            graph.physics.cast_shape(graph, self.shape, pose, &travel, 1.0, true, filter)?;
-        Some((new_victim(graph.try_get_of_type(collider).ok()?)?, impact.witness1.coords, impact.toi))
     }
 }
 
@@ -131,7 +123,8 @@ impl Turn<'_> {
         // Clips give the pose at any time, but what the game moved is known only at the two ends.
         // That difference is taken as a turn about the holder and a shift, which fade out evenly.
         let clips_start = self.pose_at(trigger, start.time).isometry;
-        let teleported = (start.holder - holder).norm() > TELEPORT_METRES.max(TELEPORT_SPEED * seconds);
+        let teleported = self.me().jumped.is_some_and(|jumped| jumped >= start.time)
+            || (start.holder - holder).norm() > TELEPORT_METRES.max(TELEPORT_SPEED * seconds);
         let seen_start = if teleported { clips_start } else { start.trigger };
         let turned = seen_start.rotation * clips_start.rotation.inverse();
         let shifted =
@@ -144,14 +137,17 @@ impl Turn<'_> {
             Sample { time, trigger: Isometry3::from_parts(position.into(), turn * by_clips.rotation), holder }
         };
 
+        let attacker = Attacker {
+            groups: pack_groups(collider.collision_groups()),
+            ..self.world.attacker(self.character)
+        };
         with_shape(collider.shape(), pose.scale, |shape| {
             let bounds = shape.compute_local_aabb();
             let reach = bounds.mins.abs().max(bounds.maxs.abs()).length();
             let thickness = (2.0 * shape.ccd_thickness()).max(LEAST_THICKNESS);
             let mut sweeper = Sweeper {
-                turn: self,
+                caster: Caster { world: self.world, graph, attacker: &attacker, time: self.now },
                 shape,
-                groups: collider.collision_groups(),
                 safe_angle: thickness / reach.max(thickness),
                 struck: &mut swing.struck,
                 hits: Vec::new(),

@@ -54,7 +54,7 @@ pub(super) fn check<'a>(node: &'a Node, report: &mut Report<'a>) {
     }
     if let Some(body) = node.try_get_script::<Damageable>() {
         report.about(body).names("stats", "id", "stat", body.stats.iter().map(|stat| stat.id.as_str()));
-        if !body.stats.iter().any(|stat| stat.id == StatId::HEALTH) {
+        if !*body.send_messages && !body.stats.iter().any(|stat| stat.id == StatId::HEALTH) {
             report.warning("stats", "it has no Health, so it takes no damage", "Add that stat.");
         }
     }

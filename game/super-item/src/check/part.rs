@@ -44,6 +44,11 @@ impl Check<'_, '_> {
         self.report.graph.try_get_node(point.node).ok()
     }
 
+    /// Whether the part is in a list within another part's settings, such as On Hit.
+    pub fn is_nested(&self) -> bool {
+        self.path.contains("].processor.")
+    }
+
     /// For a Processor that sweeps its Action's Trigger: warns if there is none.
     pub fn needs_trigger(&mut self) {
         let Some(action) = self.action else {

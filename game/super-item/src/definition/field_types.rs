@@ -8,10 +8,12 @@ use super::{
     mode::*,
     offsets::{HandOffset, HolsterOffset, ItemOffsets},
     prefab::Prefab,
+    sound::Sound,
     stat::{Number, Stat},
     tree::cast,
 };
 use crate::{
+    body::projectile::Impact,
     extend::{
         condition::{AnyCondition, Subject},
         part::Family,
@@ -24,7 +26,7 @@ use fyrox::{
     core::{algebra::Vector3, pool::Handle, reflect::Reflect, type_traits::prelude::*},
     fxhash::FxHashMap,
     resource::model::Model,
-    scene::node::Node,
+    scene::{node::Node, sound::SoundBuffer},
 };
 use std::{any::TypeId, str::FromStr};
 use strum::VariantNames;
@@ -101,7 +103,8 @@ impl FieldTypes {
         types.list::<EquipPoint>().list::<Holster>().list::<ActionInput>().list::<Mode>().list::<Ability>();
         types.list::<ItemOffsets>().list::<HandOffset>().list::<HolsterOffset>().list::<Handle<Node>>();
         types.list::<f32>().list::<usize>().list::<String>().list::<Vector3<f32>>();
-        types.asset::<Prefab, Model>();
+        types.id::<TeamId>().id::<DamageTypeId>().id::<SurfaceId>().choice::<Impact>();
+        types.asset::<Prefab, Model>().asset::<Sound, SoundBuffer>();
         <dyn AnyProcessor>::registry().list_field_types(&mut types);
         <dyn AnyCondition>::registry().list_field_types(&mut types);
         <dyn AnyReaction>::registry().list_field_types(&mut types);

@@ -67,8 +67,10 @@ pub struct Identity {
 pub struct PickSettings {
     /// Equip it when it is picked up. If off, it goes to its Holster.
     pub auto_equip: bool,
-    /// Pick it up as soon as it is in focus, without input.
+    /// Pick it up as soon as it is in focus, without input, if nothing must make way for it.
     pub auto_pick: bool,
+    /// Add its stats to the character's stats of the same names, and vanish once empty, as ammunition does.
+    pub absorb: bool,
     /// The Mode that plays while it is picked up.
     pub mode: ModeId,
     /// Seconds from the request until it changes hands. 0 is instant.
@@ -78,7 +80,7 @@ pub struct PickSettings {
 
 impl Default for PickSettings {
     fn default() -> Self {
-        Self { auto_equip: true, auto_pick: false, mode: ModeId::default(), duration: 0.0 }
+        Self { auto_equip: true, auto_pick: false, absorb: false, mode: ModeId::default(), duration: 0.0 }
     }
 }
 

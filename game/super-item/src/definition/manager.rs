@@ -41,9 +41,11 @@ pub struct SuperItemManager {
     pub animator: InheritableVariable<AnimatorSettings>,
     /// Its named numbers. Add Health for it to take damage.
     pub stats: InheritableVariable<Vec<Stat>>,
+    /// Its side in a fight. Its attacks pass through members of the same team.
+    pub team: InheritableVariable<TeamId>,
     /// The collision groups of its blows and shots.
     pub layers: InheritableVariable<InteractionGroups>,
-    /// Also send its events to scripts that subscribe to the ItemEvent message.
+    /// Also send script messages: each of its events to all scripts, and each hit on it to its own.
     pub send_messages: InheritableVariable<bool>,
 }
 
@@ -97,6 +99,8 @@ pub struct Holster {
     pub slots: Vec<Handle<Node>>,
     /// The named input that draws from it.
     pub input: InputId,
+    /// With an Action ID here, its input uses the first stored item once, and puts it back.
+    pub quick_use: ActionId,
     /// What happens when there is no room for an item.
     pub when_full: WhenFull,
     /// The items that it stores at the start.
@@ -145,7 +149,7 @@ pub enum ItemSource {
     None,
     /// A prefab, spawned once.
     Prefab(Prefab),
-    /// An item in the level, or one nested in the character's prefab, which is then copied.
+    /// An item in the level, or one nested in the character's prefab.
     Node(Handle<Node>),
 }
 
@@ -202,9 +206,12 @@ pub struct ActionInput {
 #[derive(Clone, Debug, PartialEq, Reflect, Visit)]
 #[visit(optional)]
 pub struct Handling {
-    /// How far from its root node it focuses items, in metres. 0 turns the interactor off.
+    /// How far from its body it focuses items, in metres. 0 turns the interactor off.
     #[reflect(min_value = 0.0, step = 0.1)]
     pub reach: f32,
+    /// How far above its root node that body reaches, in metres.
+    #[reflect(min_value = 0.0, step = 0.1)]
+    pub height: f32,
     /// Where dropped items appear. With none, they fall from where they are.
     pub drop_point: Handle<Node>,
     /// The item that it holds whenever its hands are empty, such as fists.
@@ -219,6 +226,7 @@ impl Default for Handling {
     fn default() -> Self {
         Self {
             reach: 1.5,
+            height: 1.8,
             drop_point: Handle::NONE,
             default_item: ItemSource::None,
             self_store_holster: true,

@@ -50,7 +50,7 @@ snapshot!(CharacterDefinition of SuperItemManager {
     modes: Vec<Mode>,
     animator: AnimatorSettings,
     stats: Vec<Stat>,
-    layers: InteractionGroups,
+    team: TeamId, layers: InteractionGroups,
     send_messages: bool,
 });
 

@@ -19,12 +19,20 @@ pub struct Stat {
     /// Its upper limit, or 0 for none.
     #[reflect(min_value = 0.0)]
     pub max: f32,
+    /// How much it regains each second.
+    #[reflect(min_value = 0.0)]
+    #[serde(default)]
+    pub regeneration: f32,
+    /// Seconds after it falls before it regenerates.
+    #[reflect(min_value = 0.0, step = 0.1)]
+    #[serde(default)]
+    pub regeneration_delay: f32,
 }
 
 impl Stat {
     /// A stat with this starting value and upper limit (0 for none).
     pub fn new(id: impl Into<StatId>, value: f32, max: f32) -> Self {
-        Self { id: id.into(), value, max }
+        Self { id: id.into(), value, max, ..Self::default() }
     }
 
     /// The upper limit, which is `f32::MAX` if there is none.

@@ -107,6 +107,8 @@ pub enum Subject {
     Owner,
     /// That character's Target.
     Target,
+    /// What was just hit, in a list that answers a hit. After a block or parry, the attacker.
+    Victim,
 }
 
 /// A Condition in a list.

@@ -2,15 +2,16 @@
 
 use super::{
     condition::{ConditionEntry, Subject},
+    part::Part,
+    processor::AnyProcessor,
     reaction::ReactionEntry,
 };
 use crate::{
-    body::{
-        damage::{Blow, Hit},
-        projectile::Projectile,
-    },
+    body::casts::{Caster, hitbox_of, middle_of},
     definition::{
         mode::Playback,
+        prefab::Prefab,
+        sound::Sound,
         stat::{Number, Stat, amount},
     },
     state::{
@@ -21,8 +22,9 @@ use crate::{
     },
     vocabulary::{
         command::{Command, ModeRequest},
+        damage::{Hit, Message, NamedMessage},
         event::{EventKind, ReleaseCause},
-        id::{Name, PointId, StatId},
+        id::{Name, PointId, StatId, SurfaceId},
         time::Time,
     },
 };
@@ -43,6 +45,8 @@ pub struct View<'a> {
     pub(crate) item: Handle<Node>,
     pub(crate) lane: Option<LaneId>,
     pub(crate) now: Time,
+    pub(crate) victim: Handle<Node>,
+    pub(crate) armed: bool,
 }
 
 impl<'a> View<'a> {
@@ -63,6 +67,7 @@ impl<'a> View<'a> {
             Subject::Default => usual,
             Subject::Item => self.item,
             Subject::Owner => self.owner,
+            Subject::Victim => self.victim,
             Subject::Target => self.world.characters[self.owner].target,
         }
     }
@@ -110,6 +115,33 @@ impl<'a> View<'a> {
         self.run().map_or(0.0, |run| run.charge)
     }
 
+    /// What the Action's damage and speed are scaled by. It is 1 until a Charge or Combo sets it.
+    pub fn power(&self) -> f32 {
+        self.run().and_then(|run| run.power).unwrap_or(1.0)
+    }
+
+    /// Whether Conditions ended the Action, and it waits to restart when they pass.
+    pub fn is_armed(&self) -> bool {
+        self.armed
+    }
+
+    /// The surface type of a collider, from its [`Hitbox`](crate::Hitbox).
+    pub fn surface(&self, collider: Handle<Node>) -> SurfaceId {
+        hitbox_of(self.graph, collider).map(|hitbox| hitbox.surface.clone_inner()).unwrap_or_default()
+    }
+
+    /// The middle of a node's first collider, or else the node's place.
+    pub fn middle(&self, node: Handle<Node>) -> Vector3<f32> {
+        middle_of(self.graph, node)
+    }
+
+    /// Whether no scenery stands between the owner and this node.
+    pub fn can_see(&self, node: Handle<Node>) -> bool {
+        let attacker = &self.world.attacker(self.owner);
+        let caster = Caster { world: self.world, graph: self.graph, attacker, time: self.now };
+        !caster.is_walled_off(self.middle(self.owner), self.middle(node), node)
+    }
+
     fn run(&self) -> Option<&'a Run> {
         Some(&self.world.items[self.item][self.lane?].run)
     }
@@ -133,12 +165,16 @@ pub struct Context<'a> {
     pub(crate) turn: Turn<'a>,
     pub(crate) item: Handle<Node>,
     pub(crate) lane: Option<LaneId>,
+    /// The hit or fuse that is being answered.
+    pub(crate) hit: Option<Hit>,
+    /// The Processor at work, which hears the outcome of what it sets in motion.
+    pub(crate) part: Option<&'a Part<dyn AnyProcessor>>,
 }
 
 impl Context<'_> {
     /// Reads the world.
     pub fn view(&self) -> View<'_> {
-        self.turn.view(self.item, self.lane)
+        View { victim: self.hit.unwrap_or_default().victim, ..self.turn.view(self.item, self.lane) }
     }
 
     /// The item's node.
@@ -175,6 +211,22 @@ impl Context<'_> {
         self.turn.set_stat(node, id, value);
     }
 
+    /// Adds to a stat of the item or character at this node: at once, or evenly over this many
+    /// seconds. The effect lives on that node, so it goes on whatever becomes of the item.
+    pub fn change_stat(&mut self, node: Handle<Node>, id: &StatId, change: f32, seconds: f32) {
+        if !self.is_scenery(node) {
+            self.turn.change_stat(node, id, change, seconds);
+        }
+    }
+
+    /// A swing hits walls too, and it is no mistake that they take no commands and have no stats.
+    fn is_scenery(&self, node: Handle<Node>) -> bool {
+        let world = &self.turn.world;
+        self.hit().is_some_and(|hit| hit.victim == node)
+            && !world.characters.contains(node)
+            && !world.items.contains(node)
+    }
+
     /// Takes `cost` from the item's stat, or else its owner's, if there is enough.
     pub fn pay(&mut self, id: &StatId, cost: f32) -> bool {
         let view = self.view();
@@ -198,7 +250,9 @@ impl Context<'_> {
     /// Asks something of a character. The owner's commands apply when the current step ends,
     /// and anyone else's when the tick does.
     pub fn command(&mut self, character: Handle<Node>, command: Command) {
-        self.turn.request(character, command, self.turn.origin(self.item));
+        if !self.is_scenery(character) {
+            self.turn.request(character, command, self.turn.origin(self.item));
+        }
     }
 
     /// Sends an [`EventKind::Signal`].
@@ -227,7 +281,8 @@ impl Context<'_> {
         Some(self.turn.pose_at(node, self.now()).isometry)
     }
 
-    pub(crate) fn point_node(&mut self, id: &PointId) -> Option<Handle<Node>> {
+    /// The node of one of the item's Points. One that is missing gives `None` and a warning.
+    pub fn point_node(&mut self, id: &PointId) -> Option<Handle<Node>> {
         let node = self.turn.item(self.item).definition.point(id).filter(|node| self.turn.exists(*node));
         if node.is_none() {
             self.turn.error(
@@ -240,21 +295,45 @@ impl Context<'_> {
         node
     }
 
-    /// Where a shot from this muzzle starts, and the unit vector toward what the crosshair is on.
-    /// If the muzzle pokes through a wall, the shot starts on the owner's side of it.
-    pub fn line_of_fire(&mut self, muzzle: &Isometry3<f32>) -> (Vector3<f32>, Vector3<f32>) {
-        self.turn.line_of_fire(muzzle)
+    /// The hit that is being answered, in [`Processor::outcome`](crate::Processor::outcome) and in
+    /// whatever that runs.
+    pub fn hit(&self) -> Option<Hit> {
+        self.hit.filter(|hit| hit.victim.is_some())
     }
 
-    /// Launches a projectile at this instant, and sends an [`EventKind::Fired`].
-    pub fn launch(&mut self, projectile: Projectile) {
-        self.turn.launch(self.item, projectile);
+    /// Where something should happen: at this Point if one is named, else where the hit or fuse
+    /// that is being answered was, facing out of the surface, else at the item.
+    pub fn place(&mut self, point: &PointId) -> Option<Isometry3<f32>> {
+        match self.hit.filter(|_| point.is_none()) {
+            Some(hit) => Some(hit.pose()),
+            None => self.point(point),
+        }
     }
 
-    /// Deals damage. All of a tick's hits land in time order, once every character has acted.
-    pub fn strike(&mut self, hit: Hit, damage: f32) {
-        let blow = Blow { hit, damage, attacker: self.owner(), item: self.item, dealt: hit.time };
-        self.turn.world.blows.push(blow);
+    /// Shows a pooled instance of a prefab for this many seconds.
+    pub fn spawn_effect(&mut self, prefab: &Prefab, pose: Isometry3<f32>, seconds: f32) {
+        self.turn.spawn_effect(prefab, pose, seconds, self.item);
+    }
+
+    /// Plays a sound once, at this place in the world.
+    pub fn play_sound(&mut self, sound: &Sound, place: Vector3<f32>, volume: f32) {
+        self.turn.play_sound(sound, place, volume, self.item);
+    }
+
+    /// Uses up one of the item's stack, or else the item itself, which then ends its Actions.
+    pub fn consume(&mut self) {
+        self.turn.consume(self.item);
+    }
+
+    /// Sends an event about the item.
+    pub fn emit(&mut self, kind: EventKind) {
+        self.turn.emit(self.item, kind);
+    }
+
+    /// Sends a [`NamedMessage`] to the scripts of this node.
+    pub fn send_message(&mut self, node: Handle<Node>, name: Name) {
+        let message = NamedMessage { name, item: self.item, owner: self.owner() };
+        self.turn.world.messages.push((node, Message::Named(message)));
     }
 
     /// How a request for this Mode would end, if the owner has such a Mode and Ability.
@@ -280,11 +359,20 @@ impl Context<'_> {
 
 impl Turn<'_> {
     pub fn view(&self, item: Handle<Node>, lane: Option<LaneId>) -> View<'_> {
-        View { world: self.world, graph: &self.scene.graph, owner: self.character, item, lane, now: self.now }
+        View {
+            world: self.world,
+            graph: &self.scene.graph,
+            owner: self.character,
+            item,
+            lane,
+            now: self.now,
+            victim: Handle::NONE,
+            armed: false,
+        }
     }
 
     pub fn context(&mut self, item: Handle<Node>, lane: Option<LaneId>) -> Context<'_> {
-        Context { turn: self.reborrow(), item, lane }
+        Context { turn: self.reborrow(), item, lane, hit: None, part: None }
     }
 
     /// Runs Reactions, unless the item has been deleted.

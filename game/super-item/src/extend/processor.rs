@@ -52,6 +52,10 @@ pub trait Processor: Settings {
     /// Undoes what lasts. Called once if it has run, when its Action ends or its item is put away.
     fn stop(&self, _state: &mut Self::State, _ctx: &mut ProcessorContext) {}
 
+    /// Hears what came of a blow, shot, guard or fuse of its own. By then its Action may be over,
+    /// and its item and owner deleted.
+    fn outcome(&self, _outcome: Outcome, _ctx: &mut Context) {}
+
     /// Called when the item is equipped, whichever set the Processor is in.
     fn item_equipped(&self, _ctx: &mut Context) {}
 
@@ -97,6 +101,24 @@ pub enum Cue {
     },
 }
 
+/// What came of something that a Processor set in motion. [`Context::hit`] has the details.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Outcome {
+    /// Its attack landed, on a character or on scenery.
+    Hit,
+    /// Its attack met a guard.
+    Blocked,
+    /// Its attack took the last of a victim's Health. This follows `Hit` or `Blocked`.
+    Killed,
+    /// Its guard met an attack.
+    Guarded,
+    /// Its guard parried a blow.
+    Parried,
+    /// Its fuse ran out.
+    Fuse,
+}
+
 /// A moment at which a Processor runs: one of its Execute flags.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Reflect, strum_macros::VariantArray)]
 pub enum Moment {
@@ -112,6 +134,8 @@ pub enum Moment {
     PrevInterrupted,
     /// A Mode's clip passes a signal that has the Action's Name.
     Animation,
+    /// An earlier Repeat or Combo beats: once for each shot of a burst, or each step of a combo.
+    Beat,
 }
 
 /// Makes a type of Processor known to loading and to the editor. Call it before scenes load.
@@ -138,6 +162,8 @@ pub trait AnyProcessor: Erased {
     fn stop(&self, state: &mut StateCell, ctx: &mut ProcessorContext);
     #[doc(hidden)]
     fn item_equipped(&self, ctx: &mut Context);
+    #[doc(hidden)]
+    fn outcome(&self, outcome: Outcome, ctx: &mut Context);
 }
 
 erase!(ErasedProcessor, Processor);
@@ -167,6 +193,10 @@ impl<T: Processor> AnyProcessor for ErasedProcessor<T> {
 
     fn item_equipped(&self, ctx: &mut Context) {
         self.0.item_equipped(ctx);
+    }
+
+    fn outcome(&self, outcome: Outcome, ctx: &mut Context) {
+        self.0.outcome(outcome, ctx);
     }
 }
 

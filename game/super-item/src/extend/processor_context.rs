@@ -1,15 +1,33 @@
 //! What a Processor can do beyond a Reaction: take time, and steer its Action.
 
-use super::{context::Context, processor::Moment};
-use crate::{
-    body::{damage::Hit, sweep::Swing},
-    definition::{action::Action, stat::amount},
-    state::{
-        character::Block,
-        item::{Call, Lane, LaneId, ProcessorRun, Timer, TimerKind, Tool},
-    },
-    vocabulary::{command::ModeRequest, event::EventKind, id::ActionId, time::Time},
+use super::{
+    context::Context,
+    processor::{Cue, Moment, ProcessorEntry, Progress},
+    processor_state::StateCell,
 };
+use crate::{
+    body::{
+        damage::{Guard, Guarding},
+        sweep::Swing,
+    },
+    definition::{
+        action::Action,
+        stat::{Number, amount},
+    },
+    state::{
+        character::{Block, Claim},
+        item::{Call, Lane, LaneId, ProcessorRun, Timer, TimerKind, Tool},
+        stats::Modifier,
+    },
+    vocabulary::{
+        command::ModeRequest,
+        damage::Hit,
+        event::EventKind,
+        id::{ActionId, StatId},
+        time::Time,
+    },
+};
+use fyrox::{core::pool::Handle, scene::node::Node};
 use std::ops::{Deref, DerefMut};
 
 /// A [`Context`] for one Processor of one Action.
@@ -102,6 +120,54 @@ impl<'a> ProcessorContext<'a> {
         self.lane_mut().run.charge = amount(level).min(1.0);
     }
 
+    /// Sets what the Action's later damage and speed are scaled by.
+    pub fn set_power(&mut self, power: f32) {
+        self.lane_mut().run.power = Some(amount(power));
+    }
+
+    /// Runs the later Processors that are flagged On Beat, and returns whether they all paid.
+    pub fn beat(&mut self) -> bool {
+        self.context.turn.run_pass_from(self.tool, self.lane, self.index + 1, Moment::Beat.into())
+    }
+
+    fn claim(&mut self, claim: Claim) {
+        let entry = ((self.tool.node, self.lane), claim);
+        if self.is_playing() && !self.turn.me().claims.contains(&entry) {
+            self.turn.me_mut().claims.push(entry);
+        }
+    }
+
+    /// Until its Action ends, the owner strafes, its camera zooms, and its spread is scaled.
+    pub fn aim(&mut self, zoom: f32, spread: f32) {
+        self.claim(Claim::Aim { zoom, spread });
+    }
+
+    /// Until its Action ends, asks the owner's controller to turn toward the Target.
+    pub fn face_target(&mut self) {
+        self.claim(Claim::FaceTarget);
+    }
+
+    /// Until its Action ends, adds to a stat and then multiplies it: its Max if it has one, else its value.
+    pub fn modify_stat(&mut self, node: Handle<Node>, id: &StatId, add: f32, multiply: f32) {
+        if self.is_playing() {
+            self.claim(Claim::Modifier(node));
+            let modifier = Modifier { placed_by: (self.tool.node, self.lane), add, multiply };
+            self.turn.add_modifier(node, id, modifier);
+        }
+    }
+
+    /// Raises the owner's guard until its Action ends, unless that Action has already raised it.
+    pub fn guard(&mut self, settings: Guarding) {
+        let guard =
+            Guard { settings, since: self.now(), until: None, lane: self.lane, source: self.source() };
+        let is_up = |other: &Guard| {
+            other.until.is_none() && (other.source.item, other.lane) == (self.tool.node, self.lane)
+        };
+        if self.is_playing() && !self.turn.me().guards.iter().any(is_up) {
+            self.turn.me_mut().guards.push(guard);
+        }
+    }
+
     /// Blocks an Action ID on every item of the owner until its Action ends.
     pub fn block(&mut self, id: &ActionId) {
         let (item, lane) = (self.tool.node, self.lane);
@@ -156,5 +222,73 @@ impl<'a> ProcessorContext<'a> {
         };
         hits.into_iter().for_each(|hit| on_hit(self, hit));
         true
+    }
+}
+
+impl Context<'_> {
+    /// Runs a list of Processors now, in order, outside any Action. Their Execute flags and Delays
+    /// are not used, and one that takes time is not resumed.
+    pub fn run(&mut self, processors: &[ProcessorEntry]) {
+        let (item, hit) = (self.item, self.hit);
+        let definition = self.turn.definition(item);
+        let tool = Tool::new(item, &definition, self.turn.item(item).set);
+        for entry in processors.iter().filter(|entry| entry.enabled) {
+            let Some(processor) = entry.processor.get().filter(|_| self.view().all_pass(&entry.only_if))
+            else {
+                continue;
+            };
+            self.turn.item_mut(item).once_lane.processors.resize_with(1, ProcessorRun::default);
+            let context =
+                Context { turn: self.turn.reborrow(), item, lane: None, hit, part: Some(&entry.processor) };
+            let mut context = ProcessorContext {
+                context,
+                tool,
+                lane: LaneId::Once,
+                index: 0,
+                call: Some(Moment::Start.into()),
+            };
+            let progress = processor.run(&mut StateCell::default(), &mut context);
+            self.turn.item_mut(item).timers.retain(|timer| timer.lane != LaneId::Once);
+            if progress == Progress::Unpaid {
+                return;
+            }
+        }
+    }
+}
+
+impl Swing {
+    /// Starts to sweep the Action's Trigger for `window` seconds. Pass each cue on to [`Swing::follow`].
+    pub fn open(
+        swing: &mut Option<Self>,
+        window: &Number,
+        ctx: &mut ProcessorContext,
+        on_hit: impl FnMut(&mut Context, Hit),
+    ) -> Progress {
+        let mut new = Self::default();
+        if !ctx.sweep(&mut new, on_hit) {
+            return Progress::Done;
+        }
+        *swing = Some(new);
+        let window = ctx.number(window);
+        ctx.wake_each_frame();
+        ctx.wake_in(window);
+        Progress::Running
+    }
+
+    /// Sweeps on to the present, and completes when the window closes.
+    pub fn follow(
+        swing: &mut Option<Self>,
+        cue: Cue,
+        ctx: &mut ProcessorContext,
+        on_hit: impl FnMut(&mut Context, Hit),
+    ) -> Progress {
+        if let (Cue::Frame | Cue::Timer, Some(swing)) = (cue, swing.as_mut()) {
+            ctx.sweep(swing, on_hit);
+        }
+        if cue != Cue::Timer {
+            return Progress::Running;
+        }
+        *swing = None;
+        Progress::Completed
     }
 }

@@ -1,18 +1,23 @@
 //! Nodes entering the world, coming back from a save, and leaving it.
 
 use crate::{
-    body::{placement::Rest, pose::Clip},
+    body::{
+        placement::Rest,
+        pose::{Clip, ancestry},
+    },
     definition::{
         damageable::Damageable,
+        hitbox::Hitbox,
         item::SuperItem,
         manager::SuperItemManager,
-        prefab::Prefab,
         snapshot::{CharacterDefinition, ItemDefinition},
         stat::Stat,
+        tree,
     },
     state::{
-        character::{CharacterState, Requested},
+        character::{CharacterState, Claim, Requested},
         item::{ItemState, Lane},
+        stats::Flows,
         turn::Turn,
         world::World,
     },
@@ -28,7 +33,7 @@ use fyrox::{
     graph::SceneGraph,
     scene::{Scene, graph::Graph, node::Node},
 };
-use std::{any::TypeId, sync::Arc};
+use std::sync::Arc;
 
 fn manager_of(graph: &Graph, node: Handle<Node>) -> Option<CharacterDefinition> {
     let node = graph.try_get_node(node).ok()?;
@@ -88,6 +93,7 @@ impl World {
             let item = ItemState {
                 shape: item_shape(definition),
                 rest: Rest::find_all(graph, node),
+                flows: Flows::since(self.now),
                 stats: starting_stats(&definition.stats),
                 ..ItemState::default()
             };
@@ -102,6 +108,8 @@ impl World {
                 shape: manager_shape(&definition),
                 random: hash64(&(self.seed, self.admitted)),
                 state: StateId::IDLE,
+                flows: Flows::since(self.now),
+                flowing: true,
                 stance: Requested { base: StanceId::DEFAULT, requests: Vec::new() },
                 stats: starting_stats(&definition.stats),
                 hands: vec![Handle::NONE; definition.equip_points.len()],
@@ -117,6 +125,10 @@ impl World {
 
     fn define_character(&mut self, graph: &Graph, node: Handle<Node>, definition: CharacterDefinition) {
         let character = &mut self.characters[node];
+        let is_hitbox = |node: &Node| node.is_collider() && node.has_script::<Hitbox>();
+        let is_own = |below| !ancestry(graph, below).any(|node| node.has_script::<SuperItem>());
+        character.has_hitboxes =
+            graph.traverse_iter(node).any(|(below, node)| is_hitbox(node) && is_own(below));
         character.clips = Clip::find_all(graph, node, &definition);
         character.definition = Arc::new(definition);
     }
@@ -143,16 +155,12 @@ impl World {
         definition.each_part(&mut |part| match part {
             Err(problem) => self.report(graph, node, Severity::Error, &format!("{problem}.")),
             // Loading starts now, so that the first shot already has its visual.
-            Ok(settings) => settings.apply_recursively(
-                &mut |field| {
-                    field.downcast_ref::<Prefab>(&mut |prefab| {
-                        if let Some(prefab) = prefab {
-                            self.visuals.request(prefab, resources);
-                        }
-                    });
-                },
-                &[TypeId::of::<UntypedResource>()],
-            ),
+            Ok(settings) => tree::walk(settings, "", &mut |field| {
+                if let Some(asset) = field.get::<UntypedResource>() {
+                    self.effects.request(asset, resources);
+                }
+                true
+            }),
         });
     }
 
@@ -204,6 +212,10 @@ impl World {
                 if self.characters.contains(holder) {
                     self.turn(holder, self.now, scene, resources).lose(node);
                 }
+                let sources = self.flights.iter_mut().map(|flight| &mut flight.source);
+                for source in sources.filter(|source| source.item == node) {
+                    source.orphaned_stats = self.items[node].stats.clone();
+                }
                 self.items.remove(node);
             }
         }
@@ -236,6 +248,14 @@ impl Turn<'_> {
         (me.hands_changed, me.awake, me.stowed) = (true, true, None);
         me.plays.clear();
         me.blocks.clear();
+        me.guards.clear();
+        me.quick_use = None;
+        for (placed_by, claim) in std::mem::take(&mut me.claims) {
+            if let Claim::Modifier(node) = claim {
+                self.remove_modifiers(node, placed_by);
+            }
+        }
+        let me = self.me_mut();
         me.stance.requests.clear();
         me.strafe.requests.clear();
         for transfer in std::mem::take(&mut me.transfers) {

@@ -4,13 +4,14 @@ use crate::{
     definition::set::SetTrigger,
     state::{
         character::{Entry, Origin, Queued, Requested, TransferKind},
-        item::{LaneId, Tool},
+        item::{LaneId, TimerKind, Tool},
         turn::Turn,
     },
     vocabulary::{
         event::EventKind,
         id::{StanceId, StatId, StateId},
         refusal::Refusal,
+        time::Time,
     },
 };
 use fyrox::{core::pool::Handle, scene::node::Node};
@@ -25,7 +26,9 @@ impl Turn<'_> {
             if self.world.stat(self.character, &StatId::HEALTH).is_some_and(|health| health.value == 0.0) {
                 return Err(Refusal::Dead);
             }
-            self.me_mut().died = None;
+            let now = self.now;
+            let me = self.me_mut();
+            (me.died, me.jumped, me.flowing, me.flows.updated) = (None, Some(now), true, now);
         }
         self.me_mut().state = state.clone();
         self.emit(Handle::NONE, EventKind::StateEntered { state: state.clone() });
@@ -66,6 +69,29 @@ impl Turn<'_> {
             self.abandon_transfer(transfer.item);
         }
         self.complete_stores();
+    }
+
+    /// Puts off everything that the character is in the middle of.
+    pub fn hit_stop(&mut self, span: Time) {
+        let (now, me) = (self.now, self.me_mut());
+        // Hits that land together freeze it once.
+        let (from, frozen_until) = me.frozen.filter(|(_, until)| *until > now).unwrap_or((now, now));
+        let delay = now + span - frozen_until;
+        me.frozen = Some((from, frozen_until + delay));
+        for play in &mut me.plays {
+            (play.started, play.ended) = (play.started + delay, play.ended.map(|ended| ended + delay));
+        }
+        me.transfers.iter_mut().for_each(|transfer| transfer.due = transfer.due + delay);
+        self.each_held(|turn, tool| {
+            let item = turn.item_mut(tool.node);
+            for timer in item.timers.iter_mut().filter(|timer| timer.kind != TimerKind::EachFrame) {
+                timer.time = timer.time + delay;
+            }
+            for run in item.actions.iter_mut().map(|lane| &mut lane.run) {
+                (run.last_update, run.expires) =
+                    (run.last_update + delay, run.expires.map(|expires| expires + delay));
+            }
+        });
     }
 
     pub fn on_entered(&mut self, entry: &Entry, origin: Origin) {

@@ -252,7 +252,7 @@ impl<'a> View<'a> {
         let action = &set.actions[index];
         // A start check must not read what the last activation left behind.
         let lane = self.state().actions[index].playing.then_some(LaneId::Action(index));
-        let view = Self { lane, ..*self };
+        let view = Self { lane, armed: self.state().actions[index].armed, ..*self };
         let check = |list, conditions, subject| match view.first_failure(conditions, subject) {
             Some(entry) => Err(Refusal::Condition { list, condition: entry.summary() }),
             None => Ok(()),

@@ -29,6 +29,8 @@ impl Command {
         match self {
             StartAction(item, _)
             | StopAction(item, _)
+            | CancelAction(item, _)
+            | QuickUse(item, _)
             | SetActionActive(item, ..)
             | SetSetActive(item, ..)
             | SelectSet(item, _)
@@ -72,6 +74,13 @@ impl Turn<'_> {
                 Some(Queued::Request(command, origin)) => self.apply(command, origin),
                 Some(Queued::Entered(entry, origin)) => self.on_entered(&entry, origin),
                 Some(Queued::Trigger(trigger)) => self.test_all_sets(trigger),
+                Some(Queued::AutoPick(item)) => {
+                    let result = self.pick(item, true);
+                    self.tell_refusal(item, result);
+                }
+                Some(Queued::Discard(item)) => self.let_go_of_spent(item),
+                Some(Queued::Throw(flight)) => self.throw(*flight),
+                Some(Queued::HitStop(span)) => self.hit_stop(span),
                 Some(Queued::ModeEnded { play, interrupted }) => {
                     if interrupted {
                         self.on_play_cut_short(play);
@@ -93,7 +102,7 @@ impl Turn<'_> {
     pub fn apply(&mut self, command: Command, origin: Origin) {
         let item = command.item();
         if let Some(item) = item {
-            if !self.exists(item) {
+            if !self.exists(item) || self.world.items.get(item).is_some_and(|item| item.spent) {
                 return;
             }
             if !self.world.items.contains(item) {
@@ -129,7 +138,7 @@ impl Turn<'_> {
             Command::SelectSet(item, choice) => self.choose_set(item, &choice),
             Command::CheckSets => self.test_all_sets(SetTrigger::External),
             Command::Interact => self.interact(),
-            Command::Pick(item) => self.pick(item)?,
+            Command::Pick(item) => self.pick(item, false)?,
             Command::Equip(item) => self.equip(item)?,
             Command::Unequip(item) => self.unequip(item)?,
             Command::Holster(item) => self.holster(item)?,
@@ -157,7 +166,14 @@ impl Turn<'_> {
                 )?;
             }
             Command::StopMode(id) => self.stop_mode(&id),
+            Command::SetMount(mount) => (self.me_mut().mount, self.me_mut().jumped) = (mount, Some(self.now)),
+            Command::Teleported => self.me_mut().jumped = Some(self.now),
+            Command::Interrupt => self.each_held(|turn, tool| turn.force_end_all(tool)),
+            Command::CancelAction(item, name) => _ = self.with_named_action(item, &name, Self::force_end),
+            Command::QuickUse(item, action) => self.quick_use(item, action)?,
             Command::Rider(notice) => {
+                // Mounting and dismounting put the rider somewhere else.
+                self.me_mut().jumped = Some(self.now);
                 match notice {
                     RiderNotice::MountEnded => self.me_mut().riding = true,
                     RiderNotice::DismountStarted | RiderNotice::DismountEnded => self.me_mut().riding = false,

@@ -156,6 +156,13 @@ impl Turn<'_> {
         self.react(item, None, &definition.reactions.holstered);
     }
 
+    fn comes_from(&self, item: Handle<Node>, holster: usize) -> bool {
+        let (state, me) = (self.item(item), self.me());
+        item != me.default_item
+            && state.last_holster.or(me.definition.holster(&state.definition.holster.primary))
+                == Some(holster)
+    }
+
     pub fn use_holster(&mut self, id: &HolsterId) -> Result<(), Refusal> {
         self.check_able()?;
         let manager = self.manager();
@@ -166,13 +173,22 @@ impl Turn<'_> {
             );
             return Err(Refusal::NothingThere);
         };
+        let quick_use = &manager.holsters[holster].quick_use;
+        if !quick_use.is_none() {
+            let stored = self.stored_in(holster).min_by_key(|stored| stored.slot).map(|stored| stored.item);
+            let item = stored.or_else(|| {
+                self.me().held().map(|(item, _)| item).find(|item| self.comes_from(*item, holster))
+            });
+            return self.quick_use(item.ok_or(Refusal::NothingThere)?, quick_use.clone());
+        }
         self.complete_stores();
-        let belongs = |item: &Handle<Node>| {
-            let state = self.item(*item);
-            *item != self.me().default_item
-                && state.last_holster.or(manager.holster(&state.definition.holster.primary)) == Some(holster)
-        };
-        let out: Vec<_> = self.me().occupants().into_iter().map(|(item, _)| item).filter(belongs).collect();
+        let out: Vec<_> = self
+            .me()
+            .occupants()
+            .into_iter()
+            .map(|(item, _)| item)
+            .filter(|item| self.comes_from(*item, holster))
+            .collect();
         let mut stored: Vec<_> =
             self.stored_in(holster).filter(|stored| !out.contains(&stored.item)).collect();
 

@@ -85,6 +85,17 @@ impl Turn<'_> {
         answered
     }
 
+    /// Presses and lets go of an Action ID on one item.
+    pub fn tap_item(&mut self, tool: Tool, id: &ActionId) {
+        if !self.press_item(tool, id, id) {
+            self.emit(
+                tool.node,
+                EventKind::ActionRefused { action: id.as_str().into(), reason: Refusal::NoAction },
+            );
+        }
+        self.release_on_item(tool, id);
+    }
+
     /// `pressed` is the ID whose release lets go again. It differs from `id` on a Split copy.
     fn press_item(&mut self, tool: Tool, id: &ActionId, pressed: &ActionId) -> bool {
         let (mut best, mut early) = (None, None);
@@ -134,15 +145,17 @@ impl Turn<'_> {
     }
 
     pub fn release_input(&mut self, id: &ActionId) {
-        self.each_held(|turn, tool| {
-            for (index, action) in tool.set.actions.iter().enumerate() {
-                if action.activation == Activation::Pressed
-                    && turn.item(tool.node).actions[index].held.as_ref() == Some(id)
-                {
-                    turn.let_go(tool, index);
-                }
+        self.each_held(|turn, tool| turn.release_on_item(tool, id));
+    }
+
+    fn release_on_item(&mut self, tool: Tool, id: &ActionId) {
+        for (index, action) in tool.set.actions.iter().enumerate() {
+            if action.activation == Activation::Pressed
+                && self.item(tool.node).actions[index].held.as_ref() == Some(id)
+            {
+                self.let_go(tool, index);
             }
-        });
+        }
     }
 
     /// The Action's input went up, or its Toggle went off.

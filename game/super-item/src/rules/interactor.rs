@@ -4,14 +4,14 @@ use crate::{
     body::pose::TINY,
     definition::{set::SetTrigger, stat::amount},
     state::{
-        character::{Queued, TransferKind},
+        character::Queued,
         turn::Turn,
         world::{World, is_enabled},
     },
-    vocabulary::{command::Command, event::EventKind, refusal::Refusal},
+    vocabulary::{event::EventKind, refusal::Refusal},
 };
 use fyrox::{
-    core::pool::Handle,
+    core::{algebra::Vector3, pool::Handle},
     graph::SceneGraph,
     scene::{graph::Graph, node::Node},
 };
@@ -27,6 +27,7 @@ impl World {
         }
         for (node, item) in self.items.entries() {
             if item.is_free()
+                && !item.flying
                 && is_enabled(graph, *node)
                 && !self.has_just_arrived(*node)
                 && let Ok(body) = graph.try_get_node(item.rest.first().map_or(*node, |rest| rest.body))
@@ -58,16 +59,16 @@ impl Turn<'_> {
             self.enqueue(Queued::Trigger(SetTrigger::Interactor));
         }
 
-        let (now, me) = (self.now, self.me());
-        let busy = me.transfers.iter().any(|transfer| transfer.kind == TransferKind::Pick);
+        let me = self.me();
         if new.is_some()
             && self.item(new).definition.pick.auto_pick
-            && !busy
+            && !me.is_picking()
             && !me.passed_over.contains(&new)
         {
             let me = self.me_mut();
             me.passed_over.push(new);
-            me.post(now, Command::Pick(new));
+            me.awake = true;
+            self.enqueue(Queued::AutoPick(new));
         }
     }
 
@@ -104,11 +105,14 @@ impl Turn<'_> {
             .try_normalize(TINY)
             .unwrap_or_default();
 
+        let height = amount(self.me().definition.handling.height);
+        let from_body = |line: Vector3<f32>| line - Vector3::y() * line.y.clamp(0.0, height);
         let ground = &self.world.ground;
         let first = ground.partition_point(|(place, _)| place.x < position.x - reach);
         let in_reach = || {
             let near = ground[first..].iter().take_while(|(place, _)| place.x <= position.x + reach);
-            near.map(|(place, item)| (place - position, *item)).filter(|(line, _)| line.norm() <= reach)
+            near.map(|(place, item)| (from_body(place - position), *item))
+                .filter(|(line, _)| line.norm() <= reach)
         };
         let passed_over = &mut self.world.characters[self.character].passed_over;
         passed_over.retain(|item| in_reach().any(|(_, other)| other == *item));
@@ -123,7 +127,7 @@ impl Turn<'_> {
     pub fn interact(&mut self) {
         let item = self.me().focus;
         let result = if self.world.items.contains(item) {
-            self.pick(item)
+            self.pick(item, false)
         } else {
             self.check_able().and(Err(Refusal::NothingInReach))
         };

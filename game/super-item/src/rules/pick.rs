@@ -30,32 +30,55 @@ impl Turn<'_> {
         if others { Err(Refusal::Owned) } else { Ok(()) }
     }
 
-    pub fn pick(&mut self, item: Handle<Node>) -> Result<(), Refusal> {
+    /// A `gentle` pick is an Auto Pick, for which nothing makes way.
+    pub fn pick(&mut self, item: Handle<Node>, gentle: bool) -> Result<(), Refusal> {
         self.check_able()?;
         if !self.item(item).is_free() {
             return Err(Refusal::Owned);
         }
-        if self.me().transfers.iter().any(|transfer| transfer.kind == TransferKind::Pick) {
+        if self.me().is_picking() {
             return Err(Refusal::Busy);
         }
         let definition = self.definition(item);
         let settings = &definition.pick;
         if Time::from_seconds(settings.duration) == Time::ZERO {
-            return self.transfer_picked(item);
+            return self.transfer_picked(item, gentle);
         }
-        if settings.auto_equip {
-            self.primary_point(item)?;
-        } else {
-            self.check_room(item)?;
+        if self.outlets(item).is_empty() {
+            if settings.absorb {
+                return Err(Refusal::NoRoom);
+            }
+            self.goes_to_hand(item, gentle)?;
         }
         self.item_mut(item).claimed_by = self.character;
-        self.begin_transfer(item, TransferKind::Pick, settings.duration);
+        self.begin_transfer(item, TransferKind::Pick { gentle }, settings.duration);
         self.play_transfer_mode(item, &settings.mode, AbilityId::default(), Side::Neither);
         Ok(())
     }
 
-    fn transfer_picked(&mut self, item: Handle<Node>) -> Result<(), Refusal> {
-        if self.item(item).definition.pick.auto_equip { self.equip(item) } else { self.holster(item) }
+    /// Whether a picked item is equipped rather than holstered, or why it can be neither.
+    fn goes_to_hand(&mut self, item: Handle<Node>, gentle: bool) -> Result<bool, Refusal> {
+        if self.item(item).definition.pick.auto_equip {
+            let primary = self.primary_point(item)?;
+            if !gentle
+                || self.plan(item, primary, &[])?.leaving.iter().all(|other| *other == self.me().default_item)
+            {
+                return Ok(true);
+            }
+        }
+        self.check_room(item)?;
+        // A Holster that the character lacks is a mistake, which holstering reports.
+        let has_holster = self.me().definition.holster(&self.item(item).definition.holster.primary).is_some();
+        let evicts =
+            self.room_for(item).is_none() && (has_holster || self.item(item).definition.pick.auto_equip);
+        if gentle && evicts { Err(Refusal::NoRoom) } else { Ok(false) }
+    }
+
+    fn transfer_picked(&mut self, item: Handle<Node>, gentle: bool) -> Result<(), Refusal> {
+        if self.item(item).spent || self.merge(item)? {
+            return Ok(());
+        }
+        if self.goes_to_hand(item, gentle)? { self.equip(item) } else { self.holster(item) }
     }
 
     /// Becomes the item's User, with the events of a pick-up if it had none.
@@ -76,6 +99,11 @@ impl Turn<'_> {
     pub fn own(&mut self, item: Handle<Node>) {
         self.item_mut(item).user = self.character;
         self.me_mut().items.push(item);
+        self.me_mut().flowing = true;
+        if self.item(item).carried.is_some() {
+            self.item_mut(item).flying = false;
+            self.world.flights.retain(|flight| flight.thrown_item() != Some(item));
+        }
     }
 
     pub fn begin_transfer(&mut self, item: Handle<Node>, kind: TransferKind, seconds: f32) {
@@ -114,8 +142,8 @@ impl Turn<'_> {
             self.end_play(play, false);
         }
         match transfer.kind {
-            TransferKind::Pick => {
-                let result = self.transfer_picked(item);
+            TransferKind::Pick { gentle } => {
+                let result = self.transfer_picked(item, gentle);
                 self.tell_refusal(item, result);
             }
             TransferKind::Draw { point, returning } => self.land(item, point, returning),
@@ -141,8 +169,9 @@ impl Turn<'_> {
     }
 
     pub fn on_play_cut_short(&mut self, play: u32) {
-        let is_its_pick =
-            |transfer: &&Transfer| transfer.kind == TransferKind::Pick && transfer.play == Some(play);
+        let is_its_pick = |transfer: &&Transfer| {
+            matches!(transfer.kind, TransferKind::Pick { .. }) && transfer.play == Some(play)
+        };
         if let Some(item) = self.me().transfers.iter().find(is_its_pick).map(|transfer| transfer.item) {
             self.cancel_transfer(item);
         }

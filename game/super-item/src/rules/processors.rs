@@ -2,11 +2,13 @@
 
 use crate::{
     extend::{
+        context::Context,
         processor::{AnyProcessor, Cue, Moment, ProcessorEntry, Progress},
         processor_context::ProcessorContext,
         processor_state::StateCell,
     },
     state::{
+        character::Claim,
         item::{Call, Lane, LaneId, ProcessorRun, Timer, TimerKind, Tool},
         turn::Turn,
     },
@@ -49,8 +51,8 @@ impl Turn<'_> {
         let processor = site.entry().processor.get()?;
         let mut state = std::mem::take(&mut self.progress(site).state);
         let Site { tool, lane, index } = site;
-        let mut context =
-            ProcessorContext { context: self.context(tool.node, Some(lane)), tool, lane, index, call };
+        let context = Context { part: Some(&site.entry().processor), ..self.context(tool.node, Some(lane)) };
+        let mut context = ProcessorContext { context, tool, lane, index, call };
         let result = work(processor, &mut state, &mut context);
         self.progress(site).state = state;
         Some(result)
@@ -65,11 +67,15 @@ impl Turn<'_> {
     }
 
     pub fn run_pass(&mut self, tool: Tool, lane: LaneId, call: Call) {
-        for site in sites(tool, lane).filter(|site| site.entry().runs_on(call.moment)) {
-            if !self.trigger(site, call) {
-                return;
-            }
-        }
+        self.run_pass_from(tool, lane, 0, call);
+    }
+
+    /// Returns whether every Processor paid its cost.
+    pub fn run_pass_from(&mut self, tool: Tool, lane: LaneId, first: usize, call: Call) -> bool {
+        sites(tool, lane)
+            .skip(first)
+            .filter(|site| site.entry().runs_on(call.moment))
+            .all(|site| self.trigger(site, call))
     }
 
     pub fn run_by_animation(&mut self, name: &Name) {
@@ -211,10 +217,20 @@ impl Turn<'_> {
         }
     }
 
-    /// Stops every Processor that has run, and lifts their blocks.
+    /// Stops every Processor that has run, and lifts what they held.
     pub fn stop_processors(&mut self, tool: Tool, lane: LaneId) {
         sites(tool, lane).for_each(|site| self.stop(site));
-        self.me_mut().blocks.retain(|block| (block.item, block.lane) != (tool.node, lane));
+        let (own, now) = ((tool.node, lane), self.now);
+        let me = self.me_mut();
+        me.blocks.retain(|block| (block.item, block.lane) != own);
+        for guard in me.guards.iter_mut().filter(|guard| (guard.source.item, guard.lane) == own) {
+            guard.until.get_or_insert(now);
+        }
+        while let Some(place) = self.me().claims.iter().position(|(placed_by, _)| *placed_by == own) {
+            if let (_, Claim::Modifier(node)) = self.me_mut().claims.remove(place) {
+                self.remove_modifiers(node, own);
+            }
+        }
     }
 
     /// Stops a list without outcomes or Delays, and returns whether it was playing.

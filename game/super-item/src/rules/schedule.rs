@@ -64,6 +64,7 @@ impl Turn<'_> {
             let Earliest { order: (due, _), job } = self.next_job(review_due);
             self.now = self.now.max(due);
             review_due = if matches!(job, Job::Review) { self.world.tick_end } else { self.now };
+            self.run_flows();
             self.run_job(job);
             self.flush();
             if matches!(job, Job::Review) && self.now == self.world.tick_end && self.is_idle_for_now() {
@@ -173,6 +174,8 @@ impl Turn<'_> {
             self.flush();
             self.each_held(|turn, tool| turn.retry_waiting(tool));
             self.flush();
+            self.advance_quick_use();
+            self.flush();
             if !self.settle_hands() {
                 return;
             }
@@ -192,6 +195,8 @@ impl Turn<'_> {
     pub fn has_work(&self) -> bool {
         let me = self.me();
         (me.hands_changed && !me.is_dead())
+            || me.flowing
+            || me.quick_use.is_some()
             || !(me.inbox.is_empty() && me.transfers.is_empty() && me.plays.is_empty() && me.posed.is_empty())
             || (me.stowed.is_some() && !me.is_dead() && !me.must_stow())
             || me.held().any(|(item, _)| self.item(item).is_busy())

@@ -118,7 +118,7 @@ impl Turn<'_> {
         });
     }
 
-    fn with_named_action<R>(
+    pub fn with_named_action<R>(
         &mut self,
         item: Handle<Node>,
         name: &Name,

@@ -44,6 +44,9 @@ impl World {
             self.reattach(scene, resources);
         }
         self.forget(removed, scene, resources);
+        let discarded = std::mem::take(&mut self.discarded);
+        self.forget(&discarded, scene, resources);
+        delete(discarded, scene);
         self.admit_arrivals(&scene.graph, resources);
         self.deliver_commands(&scene.graph, resources);
 
@@ -67,20 +70,19 @@ impl World {
             }
         });
         self.fly_projectiles(&mut scene.graph);
+        self.burn_fuses(&scene.graph);
         self.resolve_exchanges(scene, resources);
         self.each_character(self.tick_end, scene, resources, |turn| {
             if turn.me().awake && turn.me().ready {
                 turn.pose();
+                turn.me_mut().guards.retain(|guard| guard.until.is_none());
                 turn.me_mut().awake = turn.has_work();
             }
         });
 
         self.settle_dropped_items(&mut scene.graph);
-        while let Some(character) = self.despawned.pop() {
-            if scene.graph.is_valid_handle(character) {
-                scene.graph.remove_node(character);
-            }
-        }
+        self.effects.hide_finished(self.tick_end, &mut scene.graph);
+        delete(std::mem::take(&mut self.despawned), scene);
         self.arrivals.clear();
         self.now = self.tick_end;
         self.frame += 1;
@@ -90,11 +92,16 @@ impl World {
     fn resolve_exchanges(&mut self, scene: &mut Scene, resources: &ResourceManager) {
         let mut any_acted = true;
         while any_acted {
-            self.land_blows();
+            self.land_blows(scene, resources);
             self.deliver_commands(&scene.graph, resources);
             any_acted = false;
             self.each_character(self.tick_end, scene, resources, |turn| {
-                if turn.me().ready && turn.me().inbox.front().is_some_and(|(due, _)| *due <= turn.now) {
+                let me = turn.me();
+                if me.ready
+                    && (!me.queue.is_empty() || me.inbox.front().is_some_and(|(due, _)| *due <= turn.now))
+                {
+                    // Its pose is written below only if it is awake.
+                    turn.me_mut().awake = true;
                     turn.advance();
                     any_acted = true;
                 }
@@ -112,6 +119,14 @@ impl World {
         for place in 0..self.characters.entries().len() {
             let character = self.characters.entries()[place].0;
             work(&mut self.turn(character, now, scene, resources));
+        }
+    }
+}
+
+fn delete(nodes: Vec<Handle<Node>>, scene: &mut Scene) {
+    for node in nodes {
+        if scene.graph.is_valid_handle(node) {
+            scene.graph.remove_node(node);
         }
     }
 }

@@ -103,14 +103,18 @@ impl Turn<'_> {
             return;
         }
         self.detach(item);
+        self.disown(item);
+        self.emit(item, EventKind::Dropped);
+        self.react(item, None, &self.definition(item).reactions.dropped);
+    }
+
+    pub fn disown(&mut self, item: Handle<Node>) {
         let state = self.item_mut(item);
         (state.place, state.user, state.last_holster) = (Place::Ground, Handle::NONE, None);
         let me = self.me_mut();
         me.items.retain(|other| *other != item);
         me.displaced.retain(|displaced| displaced.item != item);
         me.passed_over.push(item);
-        self.emit(item, EventKind::Dropped);
-        self.react(item, None, &self.definition(item).reactions.dropped);
     }
 
     pub fn drop_held(&mut self) -> Result<(), Refusal> {
@@ -134,7 +138,7 @@ impl Turn<'_> {
         if !self.me().hands_changed || self.check_able().is_err() || !self.spend_request() {
             return false;
         }
-        if self.me().stowed.is_none() {
+        if self.me().stowed.is_none() && self.me().quick_use.is_none() {
             self.store_hidden_items();
             self.restore_displaced();
             let me = self.me();

@@ -1,7 +1,7 @@
 //! Keyboard and mouse bindings.
 
 use super::item_graph::ItemGraph;
-use crate::vocabulary::{command::Command, id::InputId};
+use crate::vocabulary::{command::Command, id::InputId, time::Time};
 use fyrox::{
     core::{
         reflect::prelude::*, type_traits::prelude::*, variable::InheritableVariable, visitor::prelude::*,
@@ -26,7 +26,7 @@ pub struct ItemInput {
     pub bindings: InheritableVariable<Vec<Binding>>,
     #[reflect(hidden)]
     #[visit(skip)]
-    down: Vec<Control>,
+    down: Vec<Down>,
     /// The engine's time at the next update, unless the scene is paused meanwhile.
     #[reflect(hidden)]
     #[visit(skip)]
@@ -42,12 +42,61 @@ pub struct Binding {
     pub input: InputId,
     /// The key or button.
     pub control: Control,
+    /// How it must be pressed. A Tap and a Hold can share one button.
+    pub gesture: Gesture,
+    /// Keys and buttons that must already be down. Such a chord silences the plain bindings of its key.
+    pub with: Vec<Control>,
+}
+
+/// How a key or button must be pressed.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Reflect,
+    Visit,
+    AsRefStr,
+    EnumString,
+    VariantNames,
+    TypeUuidProvider,
+)]
+#[type_uuid(id = "81aff94b-d939-416c-98a2-40feddac78b1")]
+pub enum Gesture {
+    /// The input is down for as long as the key is.
+    #[default]
+    Press,
+    /// The input is pressed and let go when the key comes up within this many seconds.
+    Tap(f32),
+    /// The input goes down once the key has been down for this many seconds.
+    Hold(f32),
+}
+
+/// A key or button that is down.
+#[derive(Clone, Debug)]
+struct Down {
+    control: Control,
+    held_for: Time,
+    /// The bindings that it answers to, and whether each one's input is down.
+    bindings: Vec<(Binding, bool)>,
 }
 
 impl Binding {
     /// Binds a key or button to a named input.
     pub fn new(input: impl Into<InputId>, control: impl Into<Control>) -> Self {
-        Self { input: input.into(), control: control.into() }
+        Self { input: input.into(), control: control.into(), ..Self::default() }
+    }
+
+    /// The same binding with this gesture.
+    pub fn on(self, gesture: Gesture) -> Self {
+        Self { gesture, ..self }
+    }
+
+    /// The same binding as a chord with this key or button.
+    pub fn with(mut self, control: impl Into<Control>) -> Self {
+        self.with.push(control.into());
+        self
     }
 }
 
@@ -88,6 +137,17 @@ impl fmt::Display for Control {
             Self::Key(KeyBinding::NotSet) => f.write_str("no key"),
             button => write!(f, "{} mouse", button.as_ref().trim_end_matches("Mouse")),
         }
+    }
+}
+
+/// As a HUD would show it, such as "Hold R" or "ShiftLeft + Left mouse".
+impl fmt::Display for Binding {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        if let Gesture::Hold(_) = self.gesture {
+            f.write_str("Hold ")?;
+        }
+        self.with.iter().try_for_each(|control| write!(f, "{control} + "))?;
+        self.control.fmt(f)
     }
 }
 
@@ -137,25 +197,65 @@ impl ItemInput {
     /// The commands for a key or button that goes down or up. An input with several bindings is
     /// down while any of them is.
     pub fn commands_for_control(&mut self, control: &Control, pressed: bool) -> Vec<Command> {
-        if self.down.contains(control) == pressed {
-            return Vec::new();
+        let place = self.down.iter().position(|down| down.control == *control);
+        match (place, pressed) {
+            (None, true) => {
+                let is_down = |other: &Control| self.down.iter().any(|down| down.control == *other);
+                let possible = || {
+                    self.bindings
+                        .iter()
+                        .filter(|binding| binding.control == *control && binding.with.iter().all(is_down))
+                };
+                let fullest = possible().map(|binding| binding.with.len()).max();
+                let bindings = possible()
+                    .filter(|binding| Some(binding.with.len()) == fullest)
+                    .map(|binding| (binding.clone(), false))
+                    .collect();
+                self.down.push(Down { control: control.clone(), held_for: Time::ZERO, bindings });
+                self.commands_for_time(0.0)
+            }
+            (Some(place), false) => {
+                let Down { held_for, bindings, .. } = self.down.remove(place);
+                let mut commands = Vec::new();
+                for (Binding { input, gesture, .. }, was_down) in bindings {
+                    let taps =
+                        matches!(gesture, Gesture::Tap(seconds) if held_for < Time::from_seconds(seconds));
+                    if (taps || was_down) && !self.is_down(&input) {
+                        commands.extend(taps.then(|| Command::InputDown(input.clone())));
+                        commands.push(Command::InputUp(input));
+                    }
+                }
+                commands
+            }
+            _ => Vec::new(),
         }
-        self.down.retain(|other| other != control);
-        let held_otherwise = |input: &InputId| {
-            self.bindings
-                .iter()
-                .any(|binding| binding.input == *input && self.down.contains(&binding.control))
-        };
-        let bound = self
-            .bindings
-            .iter()
-            .filter(|binding| binding.control == *control && !held_otherwise(&binding.input));
-        let command = if pressed { Command::InputDown } else { Command::InputUp };
-        let commands = bound.map(|binding| command(binding.input.clone())).collect();
-        if pressed {
-            self.down.push(control.clone());
+    }
+
+    /// The commands for this many seconds going by, in which a Hold may come due.
+    pub fn commands_for_time(&mut self, dt: f32) -> Vec<Command> {
+        let mut commands = Vec::new();
+        for place in 0..self.down.len() {
+            let held_for = self.down[place].held_for + Time::from_tick(dt);
+            self.down[place].held_for = held_for;
+            for index in 0..self.down[place].bindings.len() {
+                let (Binding { input, gesture, .. }, _) = &self.down[place].bindings[index];
+                let is_due = match gesture {
+                    Gesture::Press => true,
+                    Gesture::Tap(_) => false,
+                    Gesture::Hold(seconds) => held_for >= Time::from_seconds(*seconds),
+                };
+                commands.extend((is_due && !self.is_down(input)).then(|| Command::InputDown(input.clone())));
+                self.down[place].bindings[index].1 = is_due;
+            }
         }
         commands
+    }
+
+    fn is_down(&self, input: &InputId) -> bool {
+        self.down
+            .iter()
+            .flat_map(|down| &down.bindings)
+            .any(|(binding, is_down)| *is_down && binding.input == *input)
     }
 
     fn release_all(&mut self) -> Command {
@@ -187,6 +287,9 @@ impl ScriptTrait for ItemInput {
         let expected = self.expected_time.replace(ctx.elapsed_time + ctx.dt);
         if expected.is_some_and(|expected| ctx.elapsed_time > expected) {
             ctx.scene.graph.command(ctx.handle, self.release_all());
+        }
+        for command in self.commands_for_time(ctx.dt) {
+            ctx.scene.graph.command(ctx.handle, command);
         }
         Ok(())
     }

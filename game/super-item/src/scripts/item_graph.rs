@@ -64,8 +64,17 @@ impl ItemGraph for Graph {
         // Loaded state has no definitions until its first tick.
         let world = ItemWorld::of(self).filter(|world| world.warm_ticks > 0).ok_or(Refusal::NotReady)?;
         world.characters.get(character).filter(|character| character.ready).ok_or(Refusal::NotReady)?;
-        View { world, graph: self, owner: character, item: Handle::NONE, lane: None, now: world.now }
-            .can_press(id)
+        View {
+            world,
+            graph: self,
+            owner: character,
+            item: Handle::NONE,
+            lane: None,
+            now: world.now,
+            victim: Handle::NONE,
+            armed: false,
+        }
+        .can_press(id)
     }
 
     fn character(&self, node: Handle<Node>) -> Option<Character<'_>> {

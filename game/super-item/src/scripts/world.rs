@@ -2,7 +2,10 @@
 
 use crate::{
     state::world::World,
-    vocabulary::text::{from_text, to_text},
+    vocabulary::{
+        damage::Message,
+        text::{from_text, to_text},
+    },
 };
 use fyrox::{
     core::{log::Log, pool::Handle, reflect::prelude::*, type_traits::prelude::*, visitor::prelude::*},
@@ -10,9 +13,10 @@ use fyrox::{
     plugin::error::GameResult,
     scene::{
         base::BaseBuilder,
+        collider::{BitMask, ColliderBuilder, ColliderShape, InteractionGroups},
         graph::{Graph, event::GraphEvent},
         node::Node,
-        pivot::PivotBuilder,
+        rigidbody::{RigidBodyBuilder, RigidBodyType},
     },
     script::{ScriptContext, ScriptMessageContext, ScriptMessagePayload, ScriptTrait},
 };
@@ -46,13 +50,28 @@ impl ItemWorld {
     pub fn of_mut(graph: &mut Graph) -> &mut World {
         let node = Self::node(graph).unwrap_or_else(|| {
             let base = BaseBuilder::new().with_name("Super Item World").with_script(Self::default());
-            let node = PivotBuilder::new(base).build(graph).to_base();
+            let node =
+                RigidBodyBuilder::new(base).with_body_type(RigidBodyType::Static).build(graph).to_base();
+            add_ballast(graph, node);
             // As the root's first child, it is found at once in any scene.
             let root = graph.get_root();
             graph[root].set_child_position(node, 0);
             node
         });
         &mut graph[node].try_get_script_mut::<Self>().expect("the node was found by this script").world
+    }
+}
+
+/// The engine's physics panics in a world that drops to one collider, as it may when items are
+/// picked up. These two are always there, and touch nothing.
+fn add_ballast(graph: &mut Graph, body: Handle<Node>) {
+    for _ in 0..2 {
+        let collider = ColliderBuilder::new(BaseBuilder::new().with_name("Ballast"))
+            .with_shape(ColliderShape::ball(0.001))
+            .with_sensor(true)
+            .with_collision_groups(InteractionGroups::new(BitMask(0), BitMask(0)))
+            .build(graph);
+        graph.link_nodes(collider, body);
     }
 }
 
@@ -113,6 +132,12 @@ impl ScriptTrait for ItemWorld {
         }));
         let world = &mut self.world;
         world.tick(ctx.dt, &self.removed, ctx.scene, ctx.resource_manager);
+        for (node, message) in world.messages.drain(..) {
+            match message {
+                Message::Damage(message) => ctx.message_sender.send_to_target(node, message),
+                Message::Named(message) => ctx.message_sender.send_to_target(node, message),
+            }
+        }
         for event in world.events.this_tick() {
             if world
                 .characters

@@ -1,10 +1,13 @@
 //! The state of one character.
 
-use super::item::LaneId;
+use super::{item::LaneId, stats::Flows};
 use crate::{
     body::{
+        aiming::Kick,
+        damage::Guard,
         modes::Play,
         pose::{Clip, PosedBone},
+        projectile::Flight,
     },
     definition::{set::SetTrigger, snapshot::CharacterDefinition, stat::Stat},
     vocabulary::{
@@ -42,6 +45,18 @@ pub(crate) struct CharacterState {
     pub aim: Option<Aim>,
     pub target: Handle<Node>,
     pub stats: Vec<Stat>,
+    pub flows: Flows,
+    /// A stat of its own or of one of its items is changing over time.
+    pub flowing: bool,
+    #[serde(skip)]
+    pub has_hitboxes: bool,
+    pub mount: Handle<Node>,
+    /// When the game last moved it in one jump.
+    pub jumped: Option<Time>,
+    /// Its Modes stand still until this time.
+    pub frozen: Option<(Time, Time)>,
+    pub recoil: Kick,
+    pub guards: Vec<Guard>,
     pub plays: Vec<Play>,
     pub last_play: u32,
     pub posed: Vec<PosedBone>,
@@ -61,6 +76,9 @@ pub(crate) struct CharacterState {
     pub stowed: Option<Vec<Stowed>>,
     pub displaced: Vec<Displaced>,
     pub blocks: Vec<Block>,
+    /// What Processors hold until their list ends, each with its item and list.
+    pub claims: Vec<((Handle<Node>, LaneId), Claim)>,
+    pub quick_use: Option<QuickUse>,
 
     /// Commands from outside, in the order in which they apply.
     pub inbox: VecDeque<(Time, Command)>,
@@ -86,6 +104,10 @@ impl CharacterState {
 
     pub fn transfer(&self, item: Handle<Node>) -> Option<TransferKind> {
         self.transfers.iter().find(|transfer| transfer.item == item).map(|transfer| transfer.kind)
+    }
+
+    pub fn is_picking(&self) -> bool {
+        self.transfers.iter().any(|transfer| matches!(transfer.kind, TransferKind::Pick { .. }))
     }
 
     pub fn is_drawing(&self, item: Handle<Node>) -> bool {
@@ -148,7 +170,10 @@ pub(crate) struct Transfer {
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum TransferKind {
-    Pick,
+    /// `gentle` marks an Auto Pick, which evicts nothing.
+    Pick {
+        gentle: bool,
+    },
     /// `returning` marks an item that comes back from a stow, and keeps its set.
     Draw {
         point: usize,
@@ -179,6 +204,25 @@ pub(crate) struct Block {
     pub by: Name,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Claim {
+    Aim {
+        zoom: f32,
+        spread: f32,
+    },
+    FaceTarget,
+    /// It has modified a stat of this node.
+    Modifier(Handle<Node>),
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct QuickUse {
+    pub item: Handle<Node>,
+    /// The Action ID, until it has been tapped.
+    pub action: Option<ActionId>,
+    pub previous: Vec<Handle<Node>>,
+}
+
 /// The item and set that caused something, which that set is then not interrupted by.
 pub(crate) type Origin = Option<(Handle<Node>, usize)>;
 
@@ -188,6 +232,10 @@ pub(crate) enum Queued {
     Entered(Entry, Origin),
     ModeEnded { play: u32, interrupted: bool },
     Trigger(SetTrigger),
+    AutoPick(Handle<Node>),
+    Discard(Handle<Node>),
+    Throw(Box<Flight>),
+    HitStop(Time),
 }
 
 /// What a character has just entered.

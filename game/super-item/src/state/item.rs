@@ -1,5 +1,6 @@
 //! The state of one item and of its Actions.
 
+use super::stats::Flows;
 use crate::{
     body::placement::{Carried, Rest},
     definition::{
@@ -40,6 +41,11 @@ pub(crate) struct ItemState {
     pub carried: Option<Carried>,
     pub rest: Vec<Rest>,
     pub stats: Vec<Stat>,
+    pub flows: Flows,
+    /// It was thrown, and has not come to rest.
+    pub flying: bool,
+    /// It was used up, and waits to be deleted.
+    pub spent: bool,
     pub set: usize,
     /// Active flags that commands have changed.
     pub switches: Vec<Switch>,
@@ -49,6 +55,9 @@ pub(crate) struct ItemState {
     pub actions: Vec<Lane>,
     pub set_lane: Lane,
     pub item_lane: Lane,
+    /// Scratch for the Processors of an On Hit or On Fuse list, which run at once.
+    #[serde(skip)]
+    pub once_lane: Lane,
     pub timers: Vec<Timer>,
     /// The frame in which its On Interrupt Reaction last fired.
     pub interrupted_in: Option<u64>,
@@ -92,6 +101,7 @@ pub(crate) enum LaneId {
     Item,
     Set,
     Action(usize),
+    Once,
 }
 
 /// The progress of one list of Processors, and of the Action that owns it.
@@ -128,6 +138,8 @@ pub(crate) struct Run {
     pub last_update: Time,
     pub expires: Option<Time>,
     pub charge: f32,
+    /// Scales its damage and speed, once a Charge or Combo has set it.
+    pub power: Option<f32>,
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -208,7 +220,7 @@ impl Lane {
 
 impl ItemState {
     pub fn is_free(&self) -> bool {
-        self.user.is_none() && self.claimed_by.is_none()
+        self.user.is_none() && self.claimed_by.is_none() && !self.spent
     }
 
     pub fn point(&self) -> Option<usize> {
@@ -271,6 +283,7 @@ impl Index<LaneId> for ItemState {
         match lane {
             LaneId::Item => &self.item_lane,
             LaneId::Set => &self.set_lane,
+            LaneId::Once => &self.once_lane,
             LaneId::Action(index) => &self.actions[index],
         }
     }
@@ -281,6 +294,7 @@ impl IndexMut<LaneId> for ItemState {
         match lane {
             LaneId::Item => &mut self.item_lane,
             LaneId::Set => &mut self.set_lane,
+            LaneId::Once => &mut self.once_lane,
             LaneId::Action(index) => &mut self.actions[index],
         }
     }
@@ -305,6 +319,7 @@ impl<'d> Tool<'d> {
         match lane {
             LaneId::Item => &self.definition.while_equipped,
             LaneId::Set => &self.set.while_equipped,
+            LaneId::Once => &[],
             LaneId::Action(index) => &self.set.actions[index].processors,
         }
     }
@@ -312,7 +327,7 @@ impl<'d> Tool<'d> {
     pub fn action(self, lane: LaneId) -> Option<&'d Action> {
         match lane {
             LaneId::Action(index) => Some(&self.set.actions[index]),
-            LaneId::Item | LaneId::Set => None,
+            _ => None,
         }
     }
 
@@ -326,7 +341,7 @@ impl<'d> Tool<'d> {
 
     pub fn lane_name(self, lane: LaneId) -> Name {
         match lane {
-            LaneId::Item => self.definition.identity.id.as_str().into(),
+            LaneId::Item | LaneId::Once => self.definition.identity.id.as_str().into(),
             LaneId::Set => self.set.name.clone(),
             LaneId::Action(index) => self.set.actions[index].name.clone(),
         }

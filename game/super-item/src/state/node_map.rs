@@ -10,12 +10,34 @@ pub(crate) struct NodeMap<T> {
     entries: Vec<(Handle<Node>, T)>,
     /// For each index in the scene's pool, a place in `entries`. Stale ones fail the handle test.
     places: Vec<u32>,
+    /// How many entries share a pool index with a later one, and so must be searched for.
+    shadowed: usize,
 }
 
 impl<T> NodeMap<T> {
-    fn place(&self, node: Handle<Node>) -> Option<usize> {
+    fn indexed(&self, node: Handle<Node>) -> Option<(usize, Handle<Node>)> {
         let place = *self.places.get(node.index() as usize)? as usize;
-        (self.entries.get(place)?.0 == node).then_some(place)
+        Some((place, self.entries.get(place)?.0)).filter(|(_, found)| found.index() == node.index())
+    }
+
+    fn place(&self, node: Handle<Node>) -> Option<usize> {
+        match self.indexed(node) {
+            Some((place, found)) if found == node => Some(place),
+            _ if self.shadowed > 0 => self.entries.iter().position(|(other, _)| *other == node),
+            _ => None,
+        }
+    }
+
+    fn index_all(&mut self) {
+        self.places.clear();
+        self.shadowed = 0;
+        (0..self.entries.len()).for_each(|place| self.index_new_entry(place));
+    }
+
+    fn index_new_entry(&mut self, place: usize) {
+        self.shadowed +=
+            usize::from(self.indexed(self.entries[place].0).is_some_and(|(other, _)| other != place));
+        self.index_entry(place);
     }
 
     fn index_entry(&mut self, place: usize) {
@@ -38,16 +60,17 @@ impl<T> NodeMap<T> {
         self.place(node).map(|place| &mut self.entries[place].1)
     }
 
-    /// A deleted node's entry must be removed before the node that reuses its index is added.
     pub fn insert(&mut self, node: Handle<Node>, value: T) {
         self.entries.push((node, value));
-        self.index_entry(self.entries.len() - 1);
+        self.index_new_entry(self.entries.len() - 1);
     }
 
     pub fn remove(&mut self, node: Handle<Node>) {
         if let Some(place) = self.place(node) {
             self.entries.swap_remove(place);
-            if place < self.entries.len() {
+            if self.shadowed > 0 {
+                self.index_all();
+            } else if place < self.entries.len() {
                 self.index_entry(place);
             }
         }
@@ -85,8 +108,8 @@ impl<T: Serialize> Serialize for NodeMap<T> {
 
 impl<'de, T: Deserialize<'de>> Deserialize<'de> for NodeMap<T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let mut map = Self { entries: Vec::deserialize(deserializer)?, places: Vec::new() };
-        (0..map.entries.len()).for_each(|place| map.index_entry(place));
+        let mut map = Self { entries: Vec::deserialize(deserializer)?, places: Vec::new(), shadowed: 0 };
+        map.index_all();
         Ok(map)
     }
 }

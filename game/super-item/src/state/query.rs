@@ -1,12 +1,13 @@
 //! Read-only views of characters and items, for controllers, HUDs, AI and Conditions.
 
 use super::{
-    character::CharacterState,
+    character::{CharacterState, Claim},
     item::{ItemState, Place, Tool},
     world::World,
 };
 use crate::{
     definition::{
+        action::Action,
         mode::{Mode, Side},
         snapshot::CharacterDefinition,
         snapshot::ItemDefinition,
@@ -14,7 +15,10 @@ use crate::{
     },
     vocabulary::{command::Aim, id::*},
 };
-use fyrox::{core::pool::Handle, scene::node::Node};
+use fyrox::{
+    core::{algebra::Vector2, pool::Handle},
+    scene::node::Node,
+};
 
 /// A character as the last tick left it.
 #[derive(Clone, Copy)]
@@ -65,7 +69,30 @@ impl<'a> Character<'a> {
 
     /// Whether it should face its aim while it moves.
     pub fn is_strafing(self) -> bool {
-        *self.state.strafe.get()
+        *self.state.strafe.get() || self.zoom().is_some()
+    }
+
+    /// How much the camera should magnify, while an Aim Processor is at work.
+    pub fn zoom(self) -> Option<f32> {
+        self.state.claims.iter().find_map(|(_, claim)| match claim {
+            Claim::Aim { zoom, .. } => Some(*zoom),
+            _ => None,
+        })
+    }
+
+    /// The Target, while a Face Target Processor asks the controller to turn toward it.
+    pub fn facing_target(self) -> Option<Handle<Node>> {
+        self.target().filter(|_| self.state.claims.iter().any(|(_, claim)| *claim == Claim::FaceTarget))
+    }
+
+    /// How many degrees left and up recoil has kicked its shots. Turn the camera by as much.
+    pub fn recoil(self) -> Vector2<f32> {
+        self.state.recoil.at(self.world.now)
+    }
+
+    /// Whether its guard is up.
+    pub fn is_guarding(self) -> bool {
+        self.state.guards.iter().any(|guard| guard.until.is_none())
     }
 
     /// Whether it is in the saddle.
@@ -108,6 +135,11 @@ impl<'a> Character<'a> {
     pub fn limits(self) -> MotionLimits {
         let least = |share: fn(&Mode) -> f32| self.modes().map(share).map(amount).fold(1.0, f32::min);
         MotionLimits { movement: least(|mode| mode.movement), turning: least(|mode| mode.turning) }
+    }
+
+    /// Its Default Item.
+    pub fn default_item(self) -> Option<Handle<Node>> {
+        self.state.default_item.is_some().then_some(self.state.default_item)
     }
 
     /// Every item that it owns, wherever it is.
@@ -231,6 +263,20 @@ impl<'a> Item<'a> {
     /// The highest charge level among its playing Actions, from 0 to 1.
     pub fn charge(self) -> f32 {
         self.state.actions.iter().filter(|lane| lane.playing).map(|lane| lane.run.charge).fold(0.0, f32::max)
+    }
+
+    /// The greatest share of a Rate cooldown that its current set's Actions have left, from 0 to 1.
+    pub fn cooldown(self) -> f32 {
+        let left = |(index, action): (usize, &Action)| {
+            let seconds = self.state.cooled_at(index, action).since(self.world.now);
+            if seconds > 0.0 { (seconds / action.rate).min(1.0) } else { 0.0 }
+        };
+        self.tool().set.actions.iter().enumerate().map(left).fold(0.0, f32::max)
+    }
+
+    /// Seconds until its fuse runs out, if one is burning.
+    pub fn fuse(self) -> Option<f32> {
+        Some(self.world.fuses.iter().find(|fuse| fuse.source.item == self.node)?.due.since(self.world.now))
     }
 
     fn tool(self) -> Tool<'a> {

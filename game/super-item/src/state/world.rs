@@ -2,13 +2,17 @@
 
 use super::{character::CharacterState, item::ItemState, node_map::NodeMap};
 use crate::{
-    body::{damage::Blow, placement::Settling, projectile::Flight, visuals::Visuals},
+    body::{
+        damage::{Blow, Fuse},
+        effects::Effects,
+        placement::Settling,
+        projectile::Flight,
+    },
     check::{ArrivalCheck, Problem},
-    definition::stat::Stat,
     vocabulary::{
         command::Command,
+        damage::Message,
         event::{EventKind, EventLog, ItemEvent, Severity},
-        id::{StatId, StateId},
         text::Version,
         time::Time,
     },
@@ -17,10 +21,7 @@ use fyrox::{
     core::{algebra::Vector3, log::Log, pool::Handle},
     fxhash::FxHashSet,
     graph::SceneGraph,
-    scene::{
-        graph::{Graph, physics::Intersection},
-        node::Node,
-    },
+    scene::{graph::Graph, node::Node},
 };
 use serde::{Deserialize, Serialize};
 
@@ -40,7 +41,10 @@ pub(crate) struct World {
     /// Commands that have yet to reach their character.
     pub inbox: Vec<(Handle<Node>, Time, Command)>,
     pub flights: Vec<Flight>,
-    pub visuals: Visuals,
+    pub fuses: Vec<Fuse>,
+    pub effects: Effects,
+    /// Items that were used up, whose nodes are deleted at the start of the next tick.
+    pub discarded: Vec<Handle<Node>>,
     pub settling: Vec<Settling>,
 
     /// Ticks since the start or the load, counted until the physics world is populated.
@@ -57,7 +61,7 @@ pub(crate) struct World {
     #[serde(skip)]
     pub ground: Vec<(Vector3<f32>, Handle<Node>)>,
     #[serde(skip)]
-    pub ray_hits: Vec<Intersection>,
+    pub messages: Vec<(Handle<Node>, Message)>,
     #[serde(skip)]
     pub events: EventLog,
     #[serde(skip)]
@@ -70,30 +74,6 @@ impl World {
     /// Until its first tick is over, the engine has a node's global position at the origin.
     pub fn has_just_arrived(&self, node: Handle<Node>) -> bool {
         self.arrivals.binary_search(&node).is_ok()
-    }
-
-    pub fn stat(&self, node: Handle<Node>, id: &StatId) -> Option<&Stat> {
-        let of_item = self.items.get(node).map(|item| &item.stats);
-        let of_character = self.characters.get(node).map(|character| &character.stats);
-        of_item.into_iter().chain(of_character).flatten().find(|stat| stat.id == *id)
-    }
-
-    /// Sets a stat within its limits. A character whose Health reaches 0 dies.
-    pub fn set_stat(&mut self, node: Handle<Node>, id: &StatId, value: f32, time: Time) -> Option<f32> {
-        let of_item = self.items.get_mut(node).map(|item| &mut item.stats);
-        let of_character = self.characters.get_mut(node).map(|character| &mut character.stats);
-        let stat = of_item.into_iter().chain(of_character).flatten().find(|stat| stat.id == *id)?;
-        stat.set(value);
-        let value = stat.value;
-        if *id == StatId::HEALTH
-            && value == 0.0
-            && let Some(character) = self.characters.get_mut(node)
-            && character.died.is_none()
-        {
-            character.died = Some(time);
-            character.post(time, Command::SetState(StateId::DEATH));
-        }
-        Some(value)
     }
 
     /// Logs a set-up problem and sends it as an event, unless that has been done before.

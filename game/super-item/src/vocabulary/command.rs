@@ -73,6 +73,16 @@ pub enum Command {
     StopMode(ModeId),
     /// Tells of a step in mounting or dismounting.
     Rider(RiderNotice),
+    /// Names the node that the character rides, which its attacks then spare, or `Handle::NONE`.
+    SetMount(Handle<Node>),
+    /// Tells that the game has moved the character in one jump, so that no swing hits along it.
+    Teleported,
+    /// Force-ends every Action of every held item, as a stagger does.
+    Interrupt,
+    /// Force-ends the item's Action of this Name.
+    CancelAction(Handle<Node>, Name),
+    /// Draws the item, taps this Action ID on it, and then brings the previous items back.
+    QuickUse(Handle<Node>, ActionId),
 }
 
 impl Command {
@@ -90,6 +100,8 @@ impl Command {
                 | PlayMode(_)
                 | StopMode(_)
                 | Rider(_)
+                | SetMount(_)
+                | Teleported
         )
     }
 }

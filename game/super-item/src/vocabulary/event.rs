@@ -19,7 +19,7 @@ pub struct ItemEvent {
     pub character: Handle<Node>,
     /// The item concerned, or `Handle::NONE`.
     pub item: Handle<Node>,
-    /// What was struck, in [`EventKind::Hit`] and [`EventKind::Damaged`]; else `Handle::NONE`.
+    /// What was struck, in the events of a hit; else `Handle::NONE`.
     pub victim: Handle<Node>,
     /// What happened.
     pub kind: EventKind,
@@ -109,8 +109,29 @@ pub enum EventKind {
         /// The stat that was too low.
         stat: StatId,
     },
-    /// The item launched a projectile.
+    /// The item fired one shot, of however many pellets.
     Fired,
+    /// The item left the character's hand in a throw.
+    Thrown,
+    /// The item, or one of its stack, was used up.
+    Consumed,
+    /// The victim's guard met the hit.
+    Blocked {
+        /// Whether it was a parry, which stops everything.
+        parried: bool,
+    },
+    /// The hit pushed a character. Moving it is up to the game's controller.
+    KnockedBack {
+        /// The velocity to add, in metres a second.
+        velocity: Vector3<f32>,
+    },
+    /// The item asks for its owner's camera to shake.
+    CameraShake {
+        /// How hard, in degrees.
+        strength: f32,
+        /// For how long.
+        seconds: f32,
+    },
     /// A blow or projectile struck the victim, which may be scenery.
     Hit {
         /// Where, in world space.
@@ -120,6 +141,8 @@ pub enum EventKind {
     Damaged {
         /// The damage dealt.
         amount: f32,
+        /// Its type.
+        damage_type: DamageTypeId,
         /// The health that is left.
         health: f32,
     },

@@ -130,6 +130,10 @@ id!(/** A named number on an item or character. */ StatId = "f2418c49-9bac-4ef2-
 id!(/** A limb that IK moves, such as "Left Hand". */ IkGoalId = "0f6f1c0e-6a0b-4c53-9d0e-3d8f5b7a41c2");
 id!(/** The name of an Action Set, an Action, a Processor or a signal. */ Name = "b3019db2-4f4d-4c8e-ad5e-086873572846");
 
+id!(/** A side in a fight. Members of one team cannot hit each other. */ TeamId = "7c04c193-109d-40d5-85b6-b45650b51730");
+id!(/** A type of damage, such as "Slash". */ DamageTypeId = "6cd62bcc-ebe8-4b26-aaab-eb34bd903f68");
+id!(/** What something is made of, such as "Stone". */ SurfaceId = "336c7d37-d3ca-40c7-b697-2c6cec2887f4");
+
 impl ActionId {
     /// The ordinary use of a weapon.
     pub const ATTACK: Self = Self::new("Attack");
@@ -203,4 +207,8 @@ impl StatId {
     pub const HEALTH: Self = Self::new("Health");
     /// The usual name of a weapon's loaded ammunition.
     pub const ROUNDS: Self = Self::new("Rounds");
+    /// How many there are in a stack. Items with this stat and one Item ID merge when picked up.
+    pub const COUNT: Self = Self::new("Count");
+    /// Multiplies all the damage that a character deals, if it has this stat.
+    pub const DAMAGE_SCALE: Self = Self::new("Damage Scale");
 }

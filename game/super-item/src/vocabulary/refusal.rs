@@ -83,9 +83,12 @@ pub enum Refusal {
     /// Another character owns or has claimed the item, or this one already has it.
     #[error("someone already has the item")]
     Owned,
-    /// The character is already picking an item up.
-    #[error("the character is already picking an item up")]
+    /// The character is already picking an item up, or in a Quick Use.
+    #[error("the character is already busy with an item")]
     Busy,
+    /// The item's stats do not fit the character's, or Auto Pick would have to evict something.
+    #[error("there is no room for it")]
+    NoRoom,
     /// The item's Holster is full and set to Refuse.
     #[error("the Holster {0:?} is full")]
     HolsterFull(HolsterId),

@@ -37,7 +37,11 @@ fn charge_can_complete_when_full() {
 fn a_damager_hits_only_within_its_window_for_the_damage_of_a_stat() {
     let mut stage = Stage::new();
     let posts = [(-1.5, 0.3), (0.0, 1.5), (1.5, 0.3)].map(|(x, z)| stage.add_post("Post", x, z));
-    let damager = ProcessorEntry::new(Damager { damage: StatId::new("Spare").into(), window: 0.1.into() });
+    let damager = ProcessorEntry::new(Damager {
+        damage: StatId::new("Spare").into(),
+        window: 0.1.into(),
+        ..Damager::default()
+    });
     let attack = attack().with(PlayMode::new("Swing", "")).with(damager.after(0.05));
     stage.wield([Action { trigger: "Blade".into(), ..attack }]);
     hold(&mut stage, 0.4);
@@ -181,7 +185,7 @@ fn reload_fills_the_magazine_from_what_the_reserve_has() {
 #[test]
 fn spend_takes_its_amount_from_the_owner_if_the_item_lacks_the_stat() {
     let mut stage = Stage::new();
-    stage.wield([attack().with(Spend { stat: "Spare".into(), amount: 25.0.into() })]);
+    stage.wield([attack().with(Spend { stat: "Spare".into(), amount: 25.0.into(), ..Spend::default() })]);
     (0..3).for_each(|_| stage.tap(ATTACK));
     assert_eq!((stage.stat(stage.hero, "Spare"), stage.count("lack Spare")), (10.0, 1));
 }
@@ -229,7 +233,12 @@ fn reactions_act_on_their_subject_within_a_stats_limits() {
     let mut stage = Stage::new();
     let rival = stage.add_character("Rival", at(5.0, 0.0, 0.0));
     let modify = |stat: &str, subtract| {
-        ReactionEntry::new(ModifyStat { stat: stat.into(), amount: 30.0.into(), subtract })
+        ReactionEntry::new(ModifyStat {
+            stat: stat.into(),
+            amount: 30.0.into(),
+            subtract,
+            ..ModifyStat::default()
+        })
     };
     let reactions = vec![
         modify("Health", true).on(Subject::Target),

@@ -3,6 +3,7 @@
 mod stage;
 
 mod api;
+mod arsenal;
 mod catalogue;
 mod conditions;
 mod equip;

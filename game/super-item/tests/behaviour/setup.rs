@@ -183,3 +183,14 @@ fn setup_an_unknown_processor_is_kept_and_saved_back_unchanged() {
     assert_eq!(text(&mut stage), before);
     assert!(before.contains(settings));
 }
+
+#[test]
+fn setup_a_scene_whose_other_colliders_are_all_carried_does_not_panic() {
+    let mut stage = Stage::new();
+    let items = [sword(), shield(), pistol()].map(|item| stage.spawn(item));
+    for round in 0..6 {
+        stage.send_all(items.map(if round % 2 == 0 { Command::Holster } else { Drop }));
+        stage.wait(0.1);
+    }
+    assert_eq!(stage.places(items), ["Ground"; 3]);
+}

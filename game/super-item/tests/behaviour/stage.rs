@@ -30,6 +30,7 @@ use std::cell::Cell;
 
 // Each of these names is both a command and a type. The type wins; write `Command::Holster`.
 pub use fyrox_super_item::{
+    Command::SetTarget,
     Holster,
     catalogue::{PlayMode, SetStance, SetState},
 };
@@ -73,13 +74,7 @@ impl Stage {
         });
         register_processor::<Mark>();
         let folder = files::Folder::new(&engine.resource_manager);
-        let mut scene = Scene::new();
-        // The physics engine corrupts its broad phase in a world that has only one collider.
-        let ballast = build_body(&mut scene.graph, "Ballast", RigidBodyType::Static, at(0.0, -500.0, 0.0));
-        for x in [0.0, 1.0] {
-            build_collider(&mut scene.graph, ballast, "Ballast", ColliderShape::ball(0.1), at(x, 0.0, 0.0));
-        }
-        let scene = engine.scenes.add(scene);
+        let scene = engine.scenes.add(Scene::new());
         engine.register_scripted_scene(scene);
         Self { hero: Node::NONE, dt: 0.02, engine, scene, story: Default::default(), folder, spawned: 0 }
     }

@@ -10,6 +10,10 @@ pub struct Charge {
     pub full: Number,
     /// Letting go sooner than this, in seconds, cuts it short.
     pub minimum: Number,
+    /// What later damage and speed are scaled by at level 0. At level 1 they are whole.
+    pub weakest: Number,
+    /// The power that the level is raised to first: 1 is even, and 2 saves most for the end.
+    pub curve: Number,
     /// Complete as soon as it is full. If off, it completes when the input is let go.
     pub complete_when_full: bool,
     /// Start from 0 when Restart On Conditions restarts the Action, not from where it was.
@@ -18,7 +22,14 @@ pub struct Charge {
 
 impl Default for Charge {
     fn default() -> Self {
-        Self { full: 1.0.into(), minimum: 0.0.into(), complete_when_full: false, reset_on_restart: false }
+        Self {
+            full: 1.0.into(),
+            minimum: 0.0.into(),
+            weakest: 0.25.into(),
+            curve: 1.0.into(),
+            complete_when_full: false,
+            reset_on_restart: false,
+        }
     }
 }
 
@@ -38,7 +49,10 @@ impl Charge {
         };
         let charged = state.head_start + (ctx.now() - since);
         let full = Time::from_seconds(ctx.number(&self.full));
-        ctx.set_charge(if charged >= full { 1.0 } else { (charged.seconds() / full.seconds()) as f32 });
+        let level = if charged >= full { 1.0 } else { (charged.seconds() / full.seconds()) as f32 };
+        let (weakest, curve) = (ctx.number(&self.weakest), ctx.number(&self.curve));
+        ctx.set_charge(level);
+        ctx.set_power(weakest + (1.0 - weakest) * level.powf(curve));
         charged
     }
 }

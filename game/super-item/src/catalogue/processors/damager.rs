@@ -1,3 +1,4 @@
+use crate::catalogue::shared::Force;
 use crate::prelude::*;
 use fyrox::core::reflect::prelude::*;
 use serde::{Deserialize, Serialize};
@@ -10,18 +11,33 @@ pub struct Damager {
     pub damage: Number,
     /// For how many seconds it can hit. Use the Delay to open it later in the swing.
     pub window: Number,
+    /// Its type of damage and its knock-back.
+    pub force: Force,
+    /// Responses to a hit on a character or on scenery.
+    pub on_hit: Vec<ReactionEntry>,
+    /// Responses to a hit that met a guard.
+    pub on_blocked: Vec<ReactionEntry>,
+    /// Responses to a kill, after those to the hit.
+    pub on_kill: Vec<ReactionEntry>,
 }
 
 impl Default for Damager {
     fn default() -> Self {
-        Self { damage: 10.0.into(), window: 0.25.into() }
+        Self {
+            damage: 10.0.into(),
+            window: 0.25.into(),
+            force: Force::default(),
+            on_hit: Vec::new(),
+            on_blocked: Vec::new(),
+            on_kill: Vec::new(),
+        }
     }
 }
 
 impl Damager {
-    fn sweep(&self, swing: &mut Swing, ctx: &mut ProcessorContext) -> bool {
-        let damage = ctx.number(&self.damage);
-        ctx.sweep(swing, |ctx, hit| ctx.strike(hit, damage))
+    fn striker(&self, ctx: &mut Context) -> impl FnMut(&mut Context, Hit) + use<> {
+        let damage = self.force.damage(&self.damage, Delivery::Blow, ctx);
+        move |ctx, hit| ctx.strike(hit, damage.clone())
     }
 }
 
@@ -46,35 +62,28 @@ impl Processor for Damager {
         gizmo.trigger();
     }
 
-    fn run(&self, state: &mut Self::State, ctx: &mut ProcessorContext) -> Progress {
-        let mut swing = Swing::default();
-        if !self.sweep(&mut swing, ctx) {
-            return Progress::Done;
-        }
-        *state = Some(swing);
-        let window = ctx.number(&self.window);
+    fn run(&self, swing: &mut Self::State, ctx: &mut ProcessorContext) -> Progress {
+        let strike = self.striker(ctx);
         ctx.hold_exit();
-        ctx.wake_each_frame();
-        ctx.wake_in(window);
-        Progress::Running
+        Swing::open(swing, &self.window, ctx, strike)
     }
 
-    fn resume(&self, cue: Cue, state: &mut Self::State, ctx: &mut ProcessorContext) -> Progress {
-        match (cue, state.as_mut()) {
-            (Cue::Timer, _) => {
-                self.stop(state, ctx);
-                return Progress::Completed;
-            }
-            (Cue::Frame, Some(swing)) => _ = self.sweep(swing, ctx),
-            _ => {}
-        }
-        Progress::Running
+    fn resume(&self, cue: Cue, swing: &mut Self::State, ctx: &mut ProcessorContext) -> Progress {
+        let strike = self.striker(ctx);
+        Swing::follow(swing, cue, ctx, strike)
+    }
+
+    fn outcome(&self, outcome: Outcome, ctx: &mut Context) {
+        ctx.react(match outcome {
+            Outcome::Hit => &self.on_hit,
+            Outcome::Blocked => &self.on_blocked,
+            Outcome::Killed => &self.on_kill,
+            _ => &[],
+        });
     }
 
     /// The part of the arc since the last frame counts too, whatever the tick rate.
     fn stop(&self, state: &mut Self::State, ctx: &mut ProcessorContext) {
-        if let Some(mut swing) = state.take() {
-            self.sweep(&mut swing, ctx);
-        }
+        self.resume(Cue::Timer, state, ctx);
     }
 }

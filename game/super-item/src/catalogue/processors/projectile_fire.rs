@@ -1,10 +1,7 @@
+use crate::catalogue::shared::{Force, MAX_COUNT, check_instant, or_item};
 use crate::prelude::*;
-use fyrox::core::{
-    algebra::{UnitQuaternion, Vector3},
-    reflect::prelude::*,
-};
+use fyrox::core::reflect::prelude::*;
 use serde::{Deserialize, Serialize};
-use std::f32::consts::TAU;
 
 /// Launches a projectile toward the owner's crosshair, or along the muzzle if there is none.
 #[derive(Clone, Debug, Serialize, Deserialize, Reflect)]
@@ -24,6 +21,20 @@ pub struct ProjectileFire {
     pub lifetime: Number,
     /// The prefab that shows it in flight, with +Z forward.
     pub visual: Prefab,
+    /// How many leave with each shot. Each deals the whole damage.
+    pub pellets: u32,
+    /// How many characters it passes through.
+    pub pierce: u32,
+    /// What it does at the hit that stops it.
+    pub impact: Impact,
+    /// Seconds until On Fuse runs and it vanishes, in place of its Lifetime. 0 is no fuse.
+    pub fuse: Number,
+    /// Its type of damage and its knock-back.
+    pub force: Force,
+    /// Processors that run at once where it hits.
+    pub on_hit: Vec<ProcessorEntry>,
+    /// Processors that run at once where it is when its fuse runs out.
+    pub on_fuse: Vec<ProcessorEntry>,
 }
 
 impl Default for ProjectileFire {
@@ -36,16 +47,15 @@ impl Default for ProjectileFire {
             spread: 0.0.into(),
             lifetime: 5.0.into(),
             visual: Prefab::default(),
+            pellets: 1,
+            pierce: 0,
+            impact: Impact::Stop,
+            fuse: 0.0.into(),
+            force: Force::default(),
+            on_hit: Vec::new(),
+            on_fuse: Vec::new(),
         }
     }
-}
-
-/// A unit vector within this many degrees of `aim`, spread evenly over that cone.
-fn scatter(aim: Vector3<f32>, degrees: f32, ctx: &mut Context) -> Vector3<f32> {
-    let (tilt, spin) = (degrees.to_radians() * ctx.random().sqrt(), TAU * ctx.random());
-    let up = if aim.y.abs() < 0.9 { Vector3::y() } else { Vector3::x() };
-    UnitQuaternion::face_towards(&aim, &up)
-        * Vector3::new(tilt.sin() * spin.cos(), tilt.sin() * spin.sin(), tilt.cos())
 }
 
 impl Processor for ProjectileFire {
@@ -57,8 +67,22 @@ impl Processor for ProjectileFire {
     type State = ();
 
     fn summary(&self) -> String {
-        let muzzle = if self.muzzle.is_none() { "the item" } else { self.muzzle.as_str() };
-        format!("fire from {muzzle} for {} damage", self.damage)
+        format!("fire from {} for {} damage", or_item(&self.muzzle), self.damage)
+    }
+
+    fn check(&self, check: &mut Check) {
+        check_instant(&self.on_hit, "on_hit", check);
+        check_instant(&self.on_fuse, "on_fuse", check);
+        if self.speed == 0.0.into() && self.gravity == 0.0.into() {
+            check.warning("speed", "Projectile Fire has no Speed, so its shots hang in the air", "Raise it.");
+        }
+        if !self.on_fuse.is_empty() && self.fuse == 0.0.into() {
+            check.warning(
+                "fuse",
+                "Projectile Fire has On Fuse Processors, but no Fuse",
+                "Give the Fuse a time.",
+            );
+        }
     }
 
     fn gizmo(&self, gizmo: &mut Gizmo) {
@@ -79,15 +103,29 @@ impl Processor for ProjectileFire {
         };
         let (position, aim) = ctx.line_of_fire(&muzzle);
         let spread = ctx.number(&self.spread);
-        let projectile = Projectile {
-            position,
-            velocity: scatter(aim, spread, ctx) * ctx.number(&self.speed),
-            gravity: ctx.number(&self.gravity),
-            damage: ctx.number(&self.damage),
-            lifetime: ctx.number(&self.lifetime),
-            visual: Some(&self.visual),
-        };
-        ctx.launch(projectile);
+        for _ in 0..self.pellets.min(MAX_COUNT) {
+            let projectile = Projectile {
+                position,
+                velocity: ctx.scatter(aim, spread) * ctx.number(&self.speed),
+                gravity: ctx.number(&self.gravity),
+                damage: self.force.damage(&self.damage, Delivery::Shot, ctx),
+                pierce: self.pierce,
+                impact: self.impact,
+                fuse: ctx.number(&self.fuse),
+                lifetime: ctx.number(&self.lifetime),
+                visual: Some(&self.visual),
+            };
+            ctx.launch(projectile);
+        }
+        ctx.emit(EventKind::Fired);
         Progress::Done
+    }
+
+    fn outcome(&self, outcome: Outcome, ctx: &mut Context) {
+        ctx.run(match outcome {
+            Outcome::Hit | Outcome::Blocked => &self.on_hit,
+            Outcome::Fuse => &self.on_fuse,
+            _ => &[],
+        });
     }
 }

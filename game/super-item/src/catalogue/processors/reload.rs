@@ -2,7 +2,7 @@ use crate::prelude::*;
 use fyrox::core::reflect::prelude::*;
 use serde::{Deserialize, Serialize};
 
-/// Refills a stat of the item after a time. If it is cut short, nothing has changed.
+/// Refills a stat of the item after a time. No round is made or lost if it is cut short.
 #[derive(Clone, Debug, Serialize, Deserialize, Reflect)]
 #[serde(default, deny_unknown_fields)]
 pub struct Reload {
@@ -11,13 +11,15 @@ pub struct Reload {
     pub stat: StatId,
     /// The stat that the rounds come from: the item's, or else the owner's. Empty is endless.
     pub reserve: StatId,
-    /// How long it takes, in seconds.
+    /// How long it takes, in seconds: in all, or for each round if it goes round by round.
     pub seconds: Number,
+    /// Load one round at a time. Those already in stay there if it is cut short.
+    pub round_by_round: bool,
 }
 
 impl Default for Reload {
     fn default() -> Self {
-        Self { stat: StatId::ROUNDS, reserve: StatId::default(), seconds: 1.0.into() }
+        Self { stat: StatId::ROUNDS, reserve: StatId::default(), seconds: 1.0.into(), round_by_round: false }
     }
 }
 
@@ -34,7 +36,9 @@ impl Reload {
         };
         let spare =
             if self.reserve.is_none() { f32::MAX } else { ctx.number(&Number::Stat(self.reserve.clone())) };
-        Some((magazine.value, (magazine.max - magazine.value).min(spare))).filter(|(_, more)| *more > 0.0)
+        let at_once = if self.round_by_round { 1.0 } else { f32::MAX };
+        Some((magazine.value, (magazine.max - magazine.value).min(spare).min(at_once)))
+            .filter(|(_, more)| *more > 0.0)
     }
 }
 
@@ -67,7 +71,7 @@ impl Processor for Reload {
         Progress::Running
     }
 
-    fn resume(&self, cue: Cue, _: &mut (), ctx: &mut ProcessorContext) -> Progress {
+    fn resume(&self, cue: Cue, state: &mut (), ctx: &mut ProcessorContext) -> Progress {
         if cue != Cue::Timer {
             return Progress::Running;
         }
@@ -77,6 +81,6 @@ impl Processor for Reload {
             let item = ctx.item();
             ctx.set_stat(item, &self.stat, loaded + more);
         }
-        Progress::Completed
+        if self.rounds(ctx).is_some() { self.run(state, ctx) } else { Progress::Completed }
     }
 }

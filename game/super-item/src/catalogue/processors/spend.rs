@@ -11,11 +11,13 @@ pub struct Spend {
     pub stat: StatId,
     /// The cost.
     pub amount: Number,
+    /// The cost is for each second. Run it On Updated; the last payment takes whatever is left.
+    pub per_second: bool,
 }
 
 impl Default for Spend {
     fn default() -> Self {
-        Self { stat: StatId::ROUNDS, amount: 1.0.into() }
+        Self { stat: StatId::ROUNDS, amount: 1.0.into(), per_second: false }
     }
 }
 
@@ -28,11 +30,15 @@ impl Processor for Spend {
     type State = ();
 
     fn summary(&self) -> String {
-        format!("spend {} {}", self.amount, self.stat)
+        format!("spend {} {}{}", self.amount, self.stat, if self.per_second { " a second" } else { "" })
     }
 
     fn run(&self, _: &mut (), ctx: &mut ProcessorContext) -> Progress {
-        let cost = ctx.number(&self.amount);
+        let mut cost = ctx.number(&self.amount);
+        if self.per_second {
+            let left = ctx.number(&self.stat.clone().into());
+            cost = if left > 0.0 { left.min(cost * ctx.delta()) } else { f32::MAX };
+        }
         if ctx.pay(&self.stat, cost) { Progress::Done } else { Progress::Unpaid }
     }
 }

@@ -16,6 +16,8 @@ pub struct ModifyStat {
     pub amount: Number,
     /// Take that much away instead.
     pub subtract: bool,
+    /// Spread the change over this many seconds. It goes on whatever becomes of the item.
+    pub seconds: Number,
 }
 
 impl Reaction for ModifyStat {
@@ -29,7 +31,7 @@ impl Reaction for ModifyStat {
     fn react(&self, subject: Handle<Node>, ctx: &mut Context) {
         let holder = ctx.view().stat_subject(subject, &self.stat);
         let change = ctx.number(&self.amount) * if self.subtract { -1.0 } else { 1.0 };
-        let value = ctx.view().stat(holder, &self.stat).map_or(0.0, |stat| stat.value);
-        ctx.set_stat(holder, &self.stat, value + change);
+        let seconds = ctx.number(&self.seconds);
+        ctx.change_stat(holder, &self.stat, change, seconds);
     }
 }

@@ -40,6 +40,8 @@ pub enum ItemRequest {
     StartAction(#[reflect(tag = "action")] Name),
     /// Releases the Action of this Name.
     StopAction(#[reflect(tag = "action")] Name),
+    /// Force-ends the Action of this Name, without a release.
+    CancelAction(#[reflect(tag = "action")] Name),
 }
 
 impl From<ItemRequest> for SuperItemReaction {
@@ -63,6 +65,7 @@ impl Reaction for SuperItemReaction {
             ItemRequest::CheckSets => "check the sets".into(),
             ItemRequest::StartAction(name) => format!("start {name}"),
             ItemRequest::StopAction(name) => format!("stop {name}"),
+            ItemRequest::CancelAction(name) => format!("cancel {name}"),
             other => format!("{} the item", other.as_ref().to_lowercase()),
         }
     }
@@ -84,6 +87,7 @@ impl Reaction for SuperItemReaction {
             ItemRequest::Drop => Command::Drop(item),
             ItemRequest::StartAction(name) => Command::StartAction(item, name),
             ItemRequest::StopAction(name) => Command::StopAction(item, name),
+            ItemRequest::CancelAction(name) => Command::CancelAction(item, name),
         };
         ctx.command(if subject == item { ctx.owner() } else { subject }, command);
     }

@@ -37,7 +37,7 @@ pub fn shield() -> SuperItem {
 
 /// Its Attack plays Swing, and deals 20 damage along the whole arc.
 pub fn sword() -> SuperItem {
-    let damager = Damager { damage: 20.0.into(), window: 0.2.into() };
+    let damager = Damager { damage: 20.0.into(), window: 0.2.into(), ..Damager::default() };
     let attack = attack().with(PlayMode::new("Swing", "")).with(damager);
     item("Sword").accepts("Shield").actions([Action { trigger: "Blade".into(), ..attack }])
 }

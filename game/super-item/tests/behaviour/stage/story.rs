@@ -70,6 +70,11 @@ fn describe(event: &ItemEvent, graph: &Graph) -> (Topic, String) {
         ModeEnded { mode, interrupted: true } => (Topic::Mode, format!("break {mode}")),
         Signal { name } => (Topic::Signal, name.to_string()),
         Fired => (Topic::Other, "fire".into()),
+        Thrown => (Topic::Move, format!("throw {item}")),
+        Consumed => (Topic::Move, format!("consume {item}")),
+        Blocked { parried } => {
+            (Topic::Other, format!("{} {victim}", if *parried { "parried by" } else { "blocked by" }))
+        }
         Hit { .. } => (Topic::Other, format!("hit {victim}")),
         Damaged { .. } => (Topic::Other, format!("hurt {victim}")),
         StateEntered { state } => (Topic::Other, format!("state {state}")),

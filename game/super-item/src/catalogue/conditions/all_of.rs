@@ -1,0 +1,34 @@
+use crate::catalogue::shared::joined;
+use crate::prelude::*;
+use fyrox::{
+    core::{pool::Handle, reflect::prelude::*},
+    scene::node::Node,
+};
+use serde::{Deserialize, Serialize};
+
+/// Every one of these Conditions passes.
+#[derive(Clone, Debug, Default, Serialize, Deserialize, Reflect)]
+#[serde(default, deny_unknown_fields)]
+pub struct AllOf {
+    /// The Conditions.
+    pub conditions: Vec<ConditionEntry>,
+}
+
+impl Condition for AllOf {
+    const KIND: Kind =
+        Kind { name: "All", category: "Logic", description: "Every one of these Conditions passes." };
+
+    fn summary(&self) -> String {
+        joined(&self.conditions, " and ")
+    }
+
+    fn check(&self, check: &mut Check) {
+        if self.conditions.is_empty() {
+            check.warning("conditions", "All has no Conditions", "Add one.");
+        }
+    }
+
+    fn test(&self, subject: Handle<Node>, view: &View) -> bool {
+        self.conditions.iter().all(|entry| entry.passes(subject, view))
+    }
+}

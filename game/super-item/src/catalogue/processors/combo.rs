@@ -1,0 +1,184 @@
+use crate::prelude::*;
+use fyrox::core::reflect::prelude::*;
+use serde::{Deserialize, Serialize};
+
+/// Plays steps that follow each other when the right input comes within a window.
+/// Each step beats once, which runs the later Processors flagged On Beat, such as a Damager.
+#[derive(Clone, Debug, Default, Serialize, Deserialize, Reflect)]
+#[serde(default, deny_unknown_fields)]
+pub struct Combo {
+    /// The Mode whose Abilities the steps play.
+    pub mode: ModeId,
+    /// The steps. The first one opens the combo.
+    pub steps: Vec<ComboStep>,
+}
+
+/// One move of a [`Combo`]. Its times count from its own start, in seconds.
+#[derive(Clone, Debug, Serialize, Deserialize, Reflect)]
+#[serde(default, deny_unknown_fields)]
+pub struct ComboStep {
+    /// What later steps call it.
+    pub name: Name,
+    /// The step that it follows.
+    pub after: Name,
+    /// The Action ID that leads to it from there.
+    pub input: ActionId,
+    /// The Ability that it plays. The combo ends with it, unless another step follows.
+    pub ability: AbilityId,
+    /// When it beats.
+    pub beat: f32,
+    /// What its damage is scaled by.
+    pub power: f32,
+    /// When the next step may begin. The Action's Input Buffer keeps a press that comes before.
+    pub window_opens: f32,
+    /// When it is too late for the next step.
+    pub window_closes: f32,
+}
+
+impl Default for ComboStep {
+    fn default() -> Self {
+        Self {
+            name: Name::default(),
+            after: Name::default(),
+            input: ActionId::ATTACK,
+            ability: AbilityId::default(),
+            beat: 0.15,
+            power: 1.0,
+            window_opens: 0.35,
+            window_closes: 0.6,
+        }
+    }
+}
+
+impl ComboStep {
+    /// When it beats, starts to keep presses, opens its window and closes it.
+    fn marks(&self, ctx: &ProcessorContext) -> [Time; 4] {
+        let buffer = Time::from_seconds(ctx.action().map_or(0.0, |action| action.input_buffer));
+        let [beat, opens, closes] =
+            [self.beat, self.window_opens, self.window_closes].map(Time::from_seconds);
+        [beat, opens - buffer, opens, closes]
+    }
+}
+
+/// How far a [`Combo`] has come. It counts by its own timers, so that a Hit Stop holds it too.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Comboing {
+    step: usize,
+    next: Option<usize>,
+    has_beaten: bool,
+    /// The last of the step's marks that has passed, and the one that it waits for.
+    reached: Time,
+    awaited: Time,
+}
+
+impl Combo {
+    fn begin(&self, index: usize, state: &mut Comboing, ctx: &mut ProcessorContext) -> Progress {
+        *state = Comboing { step: index, ..Comboing::default() };
+        let request = |step: &ComboStep| ModeRequest {
+            ability: step.ability.clone(),
+            ..ModeRequest::new(self.mode.clone())
+        };
+        let Some(step) = self.steps.get(index).filter(|step| ctx.play_mode(&request(step))) else {
+            ctx.request_exit();
+            return Progress::Interrupted;
+        };
+        ctx.set_power(step.power);
+        self.reach_mark(state, ctx)
+    }
+
+    fn reach_mark(&self, state: &mut Comboing, ctx: &mut ProcessorContext) -> Progress {
+        let Some(marks @ [beat, _, opens, _]) = self.steps.get(state.step).map(|step| step.marks(ctx)) else {
+            return Progress::Running;
+        };
+        state.reached = state.awaited;
+        if state.reached >= beat && !std::mem::replace(&mut state.has_beaten, true) && !ctx.beat() {
+            ctx.request_exit();
+            return Progress::Interrupted;
+        }
+        if let Some(next) = state.next.filter(|_| state.reached >= opens) {
+            return self.begin(next, state, ctx);
+        }
+        if let Some(mark) = marks.into_iter().filter(|mark| *mark > state.reached).min() {
+            state.awaited = mark;
+            ctx.wake_in(mark.since(state.reached));
+        }
+        Progress::Running
+    }
+}
+
+impl Processor for Combo {
+    const KIND: Kind = Kind {
+        name: "Combo",
+        category: "Character",
+        description: "Plays steps that follow each other when the right input comes within a window.",
+    };
+    type State = Comboing;
+
+    fn summary(&self) -> String {
+        format!(
+            "combo of {}",
+            self.steps.iter().map(|step| step.name.as_str()).collect::<Vec<_>>().join(", ")
+        )
+    }
+
+    fn field_types(types: &mut FieldTypes) {
+        types.list::<ComboStep>();
+    }
+
+    fn check(&self, check: &mut Check) {
+        if self.mode.is_none() || self.steps.is_empty() {
+            check.warning("steps", "Combo needs a Mode and at least one step", "Add them.");
+        }
+        for (index, step) in self.steps.iter().enumerate() {
+            if index > 0 && !self.steps.iter().any(|other| other.name == step.after) {
+                check.warning(
+                    &format!("steps[{index}].after"),
+                    format!("the step {:?} comes after no step of its Combo", step.name),
+                    "Give After the Name of one.",
+                );
+            }
+            if step.window_closes < step.window_opens {
+                check.warning(
+                    &format!("steps[{index}].window_closes"),
+                    format!("the window of the step {:?} closes before it opens", step.name),
+                    "Swap the two times.",
+                );
+            }
+        }
+    }
+
+    fn run(&self, state: &mut Comboing, ctx: &mut ProcessorContext) -> Progress {
+        ctx.keep_playing();
+        ctx.hold_exit();
+        self.begin(0, state, ctx)
+    }
+
+    fn resume(&self, cue: Cue, state: &mut Comboing, ctx: &mut ProcessorContext) -> Progress {
+        match cue {
+            Cue::Timer => self.reach_mark(state, ctx),
+            Cue::ModeEnded { interrupted } => {
+                ctx.request_exit();
+                if interrupted { Progress::Interrupted } else { Progress::Completed }
+            }
+            _ => Progress::Running,
+        }
+    }
+
+    fn take_press(&self, id: &ActionId, state: &mut Comboing, ctx: &mut ProcessorContext) -> bool {
+        let Some(step) = self.steps.get(state.step) else {
+            return false;
+        };
+        let [_, listens, opens, closes] = step.marks(ctx);
+        let next = self.steps.iter().position(|next| next.after == step.name && next.input == *id);
+        if next.is_none() || !(listens..closes).contains(&state.reached) {
+            return false;
+        }
+        state.next = next;
+        if state.reached >= opens {
+            // The step begins from a timer, since only there can a failure be reported.
+            state.awaited = state.reached;
+            ctx.wake_in(0.0);
+        }
+        true
+    }
+}
