@@ -1,7 +1,10 @@
 //! Copying, pasting and duplicating the entries of lists.
 
 use crate::{desk::Desk, target::type_of};
-use fyrox::core::{reflect::Reflect, uuid::Uuid};
+use fyrox::{
+    core::{reflect::Reflect, uuid::Uuid},
+    gui::copypasta::ClipboardProvider,
+};
 use fyrox_super_item::prelude::*;
 use serde::{Deserialize, Serialize};
 use std::any::TypeId;
@@ -129,12 +132,7 @@ impl Desk<'_> {
             }
         }
         let system = self.editor.engine.user_interfaces.first().clipboard_mut();
-        match system.map(|mut system| {
-            fyrox::gui::copypasta::ClipboardProvider::set_contents(
-                &mut *system,
-                self.memory.clipboard.clone(),
-            )
-        }) {
+        match system.map(|mut system| system.set_contents(self.memory.clipboard.clone())) {
             Some(Err(error)) => {
                 self.tell(Severity::Error, format!("The clipboard refused the {noun}: {error}."))
             }
@@ -147,9 +145,7 @@ impl Desk<'_> {
             return;
         };
         let system = self.editor.engine.user_interfaces.first().clipboard_mut();
-        let text = system.map(|mut system| {
-            fyrox::gui::copypasta::ClipboardProvider::get_contents(&mut *system).unwrap_or_default()
-        });
+        let text = system.map(|mut system| system.get_contents().unwrap_or_default());
         let text = text.unwrap_or_else(|| self.memory.clipboard.clone());
         let why = match from_text::<Envelope>(&text).map(|envelope| envelope.super_item) {
             Ok(copied) if copied.noun() == wanted => return self.add_copy(copied, list, index),

@@ -26,8 +26,6 @@ pub struct Memory {
     /// The line at the foot of the Inspector.
     pub notice: Option<(Option<Severity>, String)>,
     pub problems_open: bool,
-    /// The entry that the keyboard follows to its new place.
-    pub refocus: Option<String>,
 }
 
 pub struct Desk<'a> {

@@ -52,7 +52,7 @@ pub struct Tab {
 impl Form<'_> {
     pub fn row(&mut self, path: &str, backdrop: Backdrop, cells: Vec<Cell>) {
         let key = format!("{}/{path}", self.name);
-        if !path.is_empty() && self.view.reveals(path) {
+        if (!path.is_empty() && self.view.reveals(path)) || self.view.follow.as_deref() == Some(path) {
             self.revealed = Some(key.clone());
         }
         self.rows.push(Row { key, target: Some(self.target.clone()), depth: self.depth, backdrop, cells });
@@ -104,7 +104,11 @@ impl Form<'_> {
         let cell = cell
             .icon(if open { Icon::Open } else { Icon::Closed })
             .alert(self.worst(paths).filter(|_| !open));
-        (open, cell.on_click(move |desk| desk.view(|view| _ = view.folds.insert(key.clone(), !open))))
+        let toggle = move |view: &mut View| {
+            view.folds.insert(key.clone(), !open);
+            (view.follow, view.focus) = (Some(key.clone()), false);
+        };
+        (open, cell.on_click(move |desk| desk.view(&toggle)))
     }
 
     /// A bar of tabs. Returns the name of the chosen one.

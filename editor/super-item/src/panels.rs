@@ -65,9 +65,17 @@ pub fn inspector(editor: &Editor, memory: &mut Memory) -> (Vec<Row>, Option<(Str
                 depth: 0,
             };
             panel(&mut form);
-            if form.view.reveal.take().is_some() {
-                revealed = form.revealed.map(|key| (key, form.view.focus));
-            }
+            (form.view.reveal, form.view.follow) = (None, None);
+            revealed = form.revealed.map(|key| (key, form.view.focus)).or(revealed.take());
+        });
+    }
+    if !rows.is_empty() {
+        let heading = if node.is_some_and(|(node, _)| node.is_some()) { "Node" } else { "" };
+        rows.push(Row {
+            key: "end".into(),
+            backdrop: Backdrop::Apart,
+            cells: vec![Cell::new(Tone::Dim, heading)],
+            ..Row::default()
         });
     }
     (rows, revealed)

@@ -22,8 +22,8 @@ pub struct SuperItemPlugin {
     problems: ProblemsWindow,
     main_menu: MainMenu,
     picker: Option<Picker>,
-    /// The row to scroll to, once it has been laid out.
-    scroll_to: Option<String>,
+    /// The row to scroll to, and whether to focus it, once it has been laid out.
+    revealed: Option<(String, bool)>,
 }
 
 impl SuperItemPlugin {
@@ -43,7 +43,7 @@ impl SuperItemPlugin {
             problems,
             main_menu,
             picker: None,
-            scroll_to: None,
+            revealed: None,
         }
     }
 
@@ -52,19 +52,8 @@ impl SuperItemPlugin {
         let (rows, revealed) = panels::inspector(editor, &mut self.memory);
         self.problems.refresh(editor, &self.memory);
         let ui = editor.engine.user_interfaces.first_mut();
-        let refocus = self
-            .memory
-            .refocus
-            .take()
-            .and_then(|path| rows.iter().find(|row| row.key.ends_with(&format!("/{path}"))));
-        let refocus = refocus.map(|row| (row.key.clone(), true));
         self.inspector.show(rows, ui);
-        if let Some((key, focus)) = revealed.or(refocus) {
-            if focus {
-                self.inspector.focus(&key, ui);
-            }
-            self.scroll_to = Some(key);
-        }
+        self.revealed = revealed.or(self.revealed.take());
         let notice = self.memory.notice.iter().map(|(severity, text)| Row {
             cells: vec![Cell::new(Tone::Note(*severity), text).tip("Click to dismiss").on_click(|_| {})],
             ..Row::default()
@@ -151,8 +140,12 @@ impl EditorPlugin for SuperItemPlugin {
     }
 
     fn on_post_update(&mut self, editor: &mut Editor, _: ApplicationLoopController) {
-        if let Some(key) = self.scroll_to.take() {
-            self.inspector.scroll_to(&key, editor.engine.user_interfaces.first());
+        if let Some((key, focus)) = self.revealed.take() {
+            let ui = editor.engine.user_interfaces.first();
+            self.inspector.scroll_to(&key, ui);
+            if focus {
+                self.inspector.focus(&key, ui);
+            }
         }
         gizmos::draw(editor, &self.memory);
     }

@@ -13,6 +13,8 @@ pub struct View {
     pub chosen: FxHashMap<String, usize>,
     /// A path to bring into sight at the next showing.
     pub reveal: Option<String>,
+    /// A row to scroll to at the next showing, without opening anything.
+    pub follow: Option<String>,
     /// Whether that row then takes the keyboard.
     pub focus: bool,
 }

@@ -1,5 +1,6 @@
 //! The executor, run as a user runs it.
 
+mod check;
 mod replay;
 
 use serde_json::Value;

@@ -29,10 +29,13 @@ fn setting(label: impl Into<String>, path: &str, value: impl Reflect + Clone) ->
     Choice::new(label, move |desk| desk.set(&path, value.clone()))
 }
 
+fn name_of(node: &Node) -> &str {
+    if node.name().is_empty() { "Unnamed" } else { node.name() }
+}
+
 pub fn node_cell(path: &str, node: Handle<Node>, graph: &Graph) -> Cell {
     let gone = if node.is_some() { "A deleted node" } else { "" };
-    let (path, name) =
-        (path.to_owned(), graph.try_get_node(node).map_or(gone, |node| node.name()).to_owned());
+    let (path, name) = (path.to_owned(), graph.try_get_node(node).map_or(gone, name_of).to_owned());
     drop_down(&name).on(move |desk, input| match input {
         Input::DroppedNode(node) => desk.set(&path, node),
         Input::Click => {
@@ -49,7 +52,7 @@ pub fn node_cell(path: &str, node: Handle<Node>, graph: &Graph) -> Cell {
                 .filter(|it| anywhere && !own.contains(it));
             let choice = |node: Handle<Node>, group| {
                 let parent = graph.try_get_node(graph[node].parent()).map_or("", |parent| parent.name());
-                setting(graph[node].name(), &path, node).detail(format!("in {parent}")).group(group)
+                setting(name_of(&graph[node]), &path, node).detail(format!("in {parent}")).group(group)
             };
             let choices = [setting(NONE, &path, Handle::<Node>::NONE)]
                 .into_iter()

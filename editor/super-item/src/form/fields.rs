@@ -3,9 +3,14 @@
 use super::{Form, spaced};
 use crate::{
     desk::length,
+    target::open_scene,
     ui::{Backdrop, Cell, Tone, Width},
 };
-use fyrox::{core::reflect::prelude::*, scene::collider::BitMask};
+use fyrox::{
+    core::{pool::Handle, reflect::prelude::*},
+    graph::SceneGraph,
+    scene::{collider::BitMask, node::Node},
+};
 use fyrox_super_item::prelude::*;
 
 /// What reflection says of a field.
@@ -117,6 +122,10 @@ impl Form<'_> {
                     Some(name(field.value).to_owned()).filter(|it| !it.is_empty() && !names.contains(it)),
                 );
             }
+            let node = field.get::<Handle<Node>>().zip(open_scene(self.editor));
+            names.extend(
+                node.and_then(|(node, (_, graph))| Some(graph.try_get_node(*node).ok()?.name_owned())),
+            );
             names.len() < 4 && tree::as_part(field.value).is_none()
         });
         names.join(", ")

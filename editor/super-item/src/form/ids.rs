@@ -112,7 +112,10 @@ pub fn known_names(desk: &Desk, path: &str, id: TypeId) -> Vec<(String, &'static
         TypeId::of::<ModeId>(),
         TypeId::of::<AbilityId>(),
     ];
-    let mode = path.rsplit_once('.').and_then(|(parent, _)| desk.get::<ModeId>(&tree::join(parent, "mode")));
+    let of_mode = Some(path).filter(|_| id == TypeId::of::<AbilityId>());
+    let mode = of_mode
+        .and_then(|path| path.rsplit_once('.'))
+        .and_then(|(parent, _)| desk.get::<ModeId>(&tree::join(parent, "mode")));
     let mut names: Vec<(String, &'static str)> = Vec::new();
     let mut gather = |script: &dyn Reflect, group: &'static str| {
         if provided.contains(&id) && tree::cast::<SuperItemManager>(script).is_none() {

@@ -9,10 +9,10 @@ use super::{
 use crate::{
     clipboard::noun,
     desk::{Desk, length},
-    ui::{Backdrop, Cell, Choice, Icon, Input, Shortcut, Tone},
+    ui::{Backdrop, Cell, Choice, Icon, Input, Menu, Shortcut, Tone, Width},
     view::index_in,
 };
-use fyrox::core::reflect::prelude::*;
+use fyrox::core::{algebra::Vector3, reflect::prelude::*};
 use fyrox_super_item::prelude::*;
 
 /// An entry with more fields than this is a fold, not a line of a table.
@@ -21,7 +21,8 @@ const MOST_COLUMNS: usize = 3;
 fn apply(desk: &mut Desk, list: &str, index: usize, shortcut: Shortcut) {
     let mut move_to = |to: usize| {
         desk.reorder(list, index, to);
-        desk.memory.refocus = Some(format!("{list}[{}]", to.min(desk.len(list).saturating_sub(1))));
+        let entry = format!("{list}[{}]", to.min(desk.len(list).saturating_sub(1)));
+        desk.view(|view| (view.follow, view.focus) = (Some(entry), true));
     };
     match shortcut {
         Shortcut::MoveUp => move_to(index.saturating_sub(1)),
@@ -51,11 +52,11 @@ fn open_menu(desk: &mut Desk, list: &str, index: usize) {
         let list = list.to_owned();
         Choice::new(label, move |desk| apply(desk, &list, index, shortcut)).detail(keys)
     });
-    desk.menu = Some(choices.collect::<Vec<_>>().into());
+    desk.menu = Some(Menu { choices: choices.collect(), commands: true, ..Menu::default() });
 }
 
 /// Makes a cell stand for an entry: it can be dragged, and takes the entry's keys and menu.
-pub fn entry_handler(cell: Cell, list: &str, index: usize) -> Cell {
+fn entry_handler(cell: Cell, list: &str, index: usize) -> Cell {
     let (dragged_as, list, on_click) =
         (Some(format!("{list}[{index}]")), list.to_owned(), cell.handler.clone());
     Cell { dragged_as, ..cell }.on(move |desk, input| match (input, &on_click) {
@@ -135,10 +136,12 @@ impl Form<'_> {
 
     fn plain_entry(&mut self, list: &str, index: usize, entry: &dyn Reflect, about: &About) {
         let path = &format!("{list}[{index}]");
-        let line = self.cells(path, entry, about).or_else(|| self.table_line(list, index, entry));
-        if let Some(cells) = line {
+        if let Some(cells) = self.cells(path, entry, about) {
             self.row(path, Backdrop::None, [cells, vec![menu_button(list, index)]].concat());
             return self.problems_in(path);
+        }
+        if self.table_line(list, index, entry).is_some() {
+            return;
         }
         let gist = self.gist(entry);
         let (name, rest) = gist.split_once(", ").unwrap_or((&gist, ""));
@@ -152,24 +155,44 @@ impl Form<'_> {
         }
     }
 
-    /// A small struct's cells side by side. The first entry also brings the column headings.
-    fn table_line(&mut self, list: &str, index: usize, entry: &dyn Reflect) -> Option<Vec<Cell>> {
-        let (mut columns, mut headings) = (Vec::new(), Vec::new());
+    /// A small struct's cells side by side, with a fold for any further fields. The first entry
+    /// also brings the column headings.
+    fn table_line(&mut self, list: &str, index: usize, entry: &dyn Reflect) -> Option<()> {
+        let path = &format!("{list}[{index}]");
+        let (mut columns, mut headings, mut further) = (Vec::new(), Vec::new(), Vec::new());
         each_field(entry, |field, value| {
-            let about = About::of(field);
-            let is_plain =
-                tree::cast::<bool>(value).is_none() && length(value).is_none() && !is_struct(value);
-            columns.push(
-                self.cells(&format!("{list}[{index}].{}", field.name), value, &about).filter(|_| is_plain),
-            );
+            let (path, about) = (tree::join(path, field.name), About::of(field));
+            if Some(columns.len()) == leading_columns(entry) {
+                return further.push(path);
+            }
+            let is_plain = tree::cast::<bool>(value).is_none() && tree::cast::<Vector3<f32>>(value).is_none();
+            columns.push(self.cells(&path, value, &about).filter(|_| is_plain).map(|cells| (path, cells)));
             headings.push(Cell::new(Tone::Dim, about.label).tip(about.tip));
         });
         let fits = is_struct(entry) && columns.len() <= MOST_COLUMNS;
-        let columns = columns.into_iter().collect::<Option<Vec<_>>>().filter(|_| fits)?;
+        let (paths, columns): (Vec<_>, Vec<_>) =
+            columns.into_iter().collect::<Option<Vec<_>>>().filter(|_| fits)?.into_iter().unzip();
+        let (open, arrow) = self.fold(path, &further, false, Cell::tool(Icon::Closed, "More settings"));
+        let arrow = Some(arrow).filter(|_| !further.is_empty());
         if index == 0 {
-            headings.push(Cell::new(Tone::Dim, "").width(menu_button(list, 0).width));
-            self.row(&format!("{list}#"), Backdrop::None, headings);
+            let blank = || Cell::new(Tone::Dim, "").width(menu_button(list, 0).width);
+            let headings = arrow.iter().map(|_| blank()).chain(headings).chain([blank()]);
+            self.row(&format!("{list}#"), Backdrop::None, headings.collect());
         }
-        Some(columns.concat())
+        let cells = arrow.into_iter().chain(columns.into_iter().flat_map(as_one_column));
+        self.row(path, Backdrop::None, cells.chain([menu_button(list, index)]).collect());
+        paths.iter().for_each(|path| self.problems_in(path));
+        self.indented(|form| further.iter().filter(|_| open).for_each(|path| form.field_at(path, None)));
+        Some(())
     }
+}
+
+/// For a type whose first fields are all that most entries need: how many those are.
+fn leading_columns(entry: &dyn Reflect) -> Option<usize> {
+    tree::cast::<Stat>(entry).map(|_| 3).or(tree::cast::<Binding>(entry).map(|_| 2))
+}
+
+fn as_one_column(cells: Vec<Cell>) -> impl Iterator<Item = Cell> {
+    let split = Width::Split(cells.iter().filter(|cell| cell.width == Width::Fill).count());
+    cells.into_iter().map(move |cell| if cell.width == Width::Fill { cell.width(split) } else { cell })
 }

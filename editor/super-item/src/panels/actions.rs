@@ -4,8 +4,9 @@ use crate::{
     clipboard::unique_name,
     desk::{Desk, length},
     form::{Form, Tab, known_names, trimmed},
-    ui::{Backdrop, Cell, Choice, Icon, Menu, Tone},
+    ui::{Backdrop, Cell, Choice, Icon, Menu, Tone, Width},
 };
+use fyrox::core::reflect::Reflect;
 use fyrox_super_item::{prelude::*, tree::join};
 use std::any::TypeId;
 
@@ -65,8 +66,8 @@ pub fn page(form: &mut Form, sets: &[ActionSet]) {
         choosable(form, list, index, Some(index) == chosen, action.active, title);
     }
     let action_path = chosen.map(|index| format!("{list}[{index}]"));
-    match chosen.zip(action_path.as_ref()) {
-        Some((index, path)) => settings(form, path, &set.actions[index]),
+    match chosen {
+        Some(index) => settings(form, list, index, &set.actions[index]),
         None => form.hint(list, "No Actions yet. Add one with +, or paste one."),
     }
     tabs(form, set_path, action_path.as_deref());
@@ -127,16 +128,12 @@ fn group(form: &mut Form, path: &str, name: &str, gist: String, fields: &[impl A
     }
 }
 
-fn settings(form: &mut Form, path: &str, action: &Action) {
-    let (list, index) = path
-        .rsplit_once('[')
-        .map_or(("", 0), |(list, _)| (list, crate::view::index_in(path, list).map_or(0, |it| it.0)));
-    let list = list.to_owned();
-    let copy = Cell::button("Copy Action")
-        .width(crate::ui::Width::Fit)
-        .tip("Copy it as text, for any set, item or editor.");
+fn settings(form: &mut Form, list: &str, index: usize, action: &Action) {
+    let (path, list) = (&format!("{list}[{index}]"), list.to_owned());
+    let copy =
+        Cell::button("Copy Action").width(Width::Fit).tip("Copy it as text, for any set, item or editor.");
     let heading = Cell::new(Tone::Heading, action.name.as_str());
-    form.row("#action", Backdrop::Title, vec![heading, copy.on_click(move |desk| desk.copy(&list, index))]);
+    form.row("#heading", Backdrop::Title, vec![heading, copy.on_click(move |desk| desk.copy(&list, index))]);
     MAIN.iter().for_each(|field| form.field_at(&join(path, field), None));
 
     let times = [("rate", action.rate), ("repeats", action.update_rate), ("lasts", action.duration)];
@@ -147,7 +144,7 @@ fn settings(form: &mut Form, path: &str, action: &Action) {
     group(form, path, "Timing", action.activation.as_ref().to_owned() + &times.collect::<String>(), &TIMING);
 
     let (mut rules, mut on) = (Vec::new(), Vec::new());
-    fyrox::core::reflect::Reflect::fields_ref(action, &mut |fields| {
+    action.fields_ref(&mut |fields| {
         let shown = |name| MAIN.iter().chain(&TIMING).chain(&ELSEWHERE).any(|shown| *shown == name);
         for field in fields.iter().filter(|field| !shown(field.name)) {
             rules.push(field.name.to_owned());

@@ -20,7 +20,7 @@ use fyrox::{
 };
 use fyrox_super_item::prelude::*;
 use fyroxed_base::{
-    camera::PickingOptions,
+    camera::{PickMethod, PickingOptions},
     interaction::{
         InteractionMode, calculate_gizmo_distance_scaling,
         gizmo::{move_gizmo::MoveGizmo, rotate_gizmo::RotationGizmo},
@@ -83,7 +83,7 @@ impl PoseMode {
             filter: Some(&mut |node, _| parts.contains(&node)),
             ignore_back_faces: false,
             use_picking_loop: false,
-            method: Default::default(),
+            method: PickMethod::PRECISE_HULL_RAY_TEST,
             settings: &settings.selection,
         };
         let picked = scene.camera_controller.pick(graph, options).map_or(Handle::NONE, |picked| picked.node);
@@ -177,7 +177,8 @@ impl InteractionMode for PoseMode {
         let nodes = [
             (self.preview.node, None),
             (self.arrows.origin.to_base(), Some(size)),
-            (self.rings.origin.to_base(), Some(size)),
+            // The rings leave the tips of the arrows clear.
+            (self.rings.origin.to_base(), Some(size * 0.7)),
         ];
         for (node, size) in nodes {
             graph[node].set_visibility(pose.is_some());
@@ -190,7 +191,7 @@ impl InteractionMode for PoseMode {
 
     fn make_button(&mut self, ctx: &mut BuildContext, _: bool) -> Handle<Button> {
         let tip = make_simple_tooltip(ctx, "An item is being posed. Choose another tool to stop.");
-        ButtonBuilder::new(WidgetBuilder::new().with_tooltip(tip).with_height(26.0))
+        ButtonBuilder::new(WidgetBuilder::new().with_tooltip(tip).with_width(44.0).with_height(26.0))
             .with_text("Pose")
             .build(ctx)
     }

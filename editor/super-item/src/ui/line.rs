@@ -55,19 +55,19 @@ impl Line {
         let least = |(cell, width): &(Handle<UiNode>, Width)| match width {
             Width::Fixed(width) => *width,
             Width::Fit | Width::Grow => super::plate::natural_width(ui, *cell),
-            Width::Fill => 0.0,
+            Width::Fill | Width::Split(_) => 0.0,
             Width::Label => (total * LABEL_SHARE).min(190.0).round() - area.x(),
         };
         let cells = &self.shape.cells;
-        let grows = |width: &Width| matches!(width, Width::Fill | Width::Grow);
+        let shares = |(_, width): &(Handle<UiNode>, Width)| match width {
+            Width::Fill | Width::Grow => 1.0,
+            Width::Split(cells) => 1.0 / *cells as f32,
+            _ => 0.0,
+        };
         let least: Vec<_> = cells.iter().map(least).collect();
         let left = area.w() - least.iter().sum::<f32>() - GAP * (cells.len() as f32 - 1.0);
-        let share = left / cells.iter().filter(|(_, width)| grows(width)).count().max(1) as f32;
-        cells
-            .iter()
-            .zip(least)
-            .map(|((_, width), least)| (least + if grows(width) { share } else { 0.0 }).max(0.0))
-            .collect()
+        let share = left / cells.iter().map(shares).sum::<f32>().max(1.0);
+        cells.iter().zip(least).map(|(cell, least)| (least + share * shares(cell)).max(0.0)).collect()
     }
 }
 

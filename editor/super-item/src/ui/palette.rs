@@ -29,7 +29,7 @@ impl Palette {
         let (text, field) = (color(Style::BRUSH_TEXT), color(Style::BRUSH_DARKER));
         let dark = text.r > field.r;
         let strong = if dark { Color::repeat_opaque(238) } else { Color::BLACK };
-        let dim = Color::repeat_opaque(if dark { 148 } else { 90 });
+        let dim = Color::repeat_opaque(if dark { 166 } else { 75 });
         Self { text, strong, dim, field, accent: color(Style::BRUSH_BRIGHT_BLUE), dark }
     }
 

@@ -11,6 +11,7 @@ use fyrox::{
         message::{KeyCode, UiMessage},
         popup::{Placement, PopupBuilder, PopupMessage},
         scroll_viewer::ScrollViewerBuilder,
+        style::{Style, resource::StyleResourceExt},
         text::TextMessage,
         text_box::{EmptyTextPlaceholder, TextBoxBuilder, TextCommitMode},
         widget::{WidgetBuilder, WidgetMessage},
@@ -53,6 +54,8 @@ pub struct Menu {
     pub current: String,
     /// Whether the details are sentences, which go below their labels.
     pub described: bool,
+    /// Whether the choices are commands, which need no search.
+    pub commands: bool,
     /// Makes the choice that adds what was typed.
     pub new: Option<NewChoice>,
 }
@@ -74,6 +77,7 @@ pub struct Picker {
     sheet: Sheet,
     matches: Vec<Choice>,
     highlighted: usize,
+    typed: String,
 }
 
 impl Picker {
@@ -82,7 +86,7 @@ impl Picker {
             (ui.screen_size(), ui.try_get_node(anchor).map(|it| it.screen_bounds()).unwrap_or_default());
         let [screen, corner] =
             [screen, below.right_bottom_corner()].map(|it| ui.screen_to_root_canvas_space(it));
-        let searchable = menu.new.is_some() || menu.choices.len() > 8;
+        let searchable = menu.new.is_some() || menu.described || (!menu.commands && menu.choices.len() > 4);
         let groups =
             menu.choices.chunk_by(|a, b| a.group == b.group).filter(|it| !it[0].group.is_empty()).count();
         let lines = menu.choices.len() as f32 * if menu.described { 2.2 } else { 1.0 } + groups as f32;
@@ -109,19 +113,34 @@ impl Picker {
             .add_row(GridRow::stretch())
             .add_column(Column::stretch())
             .build(ctx);
-        let popup = PopupBuilder::new(WidgetBuilder::new().with_width(size.x).with_height(size.y))
-            .with_content(content)
-            .with_smart_placement(false)
-            .with_placement(Placement::Position {
-                position: position * (ctx.inner().screen_size().x / screen.x),
-                target: anchor,
-            })
-            .build(ctx);
+        let popup = PopupBuilder::new(
+            WidgetBuilder::new()
+                .with_foreground(ctx.style.property(Style::BRUSH_BRIGHT))
+                .with_width(size.x)
+                .with_height(size.y),
+        )
+        .with_content(content)
+        .with_smart_placement(false)
+        .with_placement(Placement::Position {
+            position: position * (ctx.inner().screen_size().x / screen.x),
+            target: anchor,
+        })
+        .build(ctx);
         ui.send(popup, PopupMessage::Open);
         let (popup, content) = (popup.to_base(), content.to_base());
         let search = if searchable { search.to_base() } else { Handle::NONE };
-        let mut picker =
-            Self { menu, target, anchor, popup, content, search, sheet, matches: Vec::new(), highlighted: 0 };
+        let mut picker = Self {
+            menu,
+            target,
+            anchor,
+            popup,
+            content,
+            search,
+            sheet,
+            matches: Vec::new(),
+            highlighted: 0,
+            typed: String::new(),
+        };
         picker.filter("", ui);
         picker
     }
@@ -147,6 +166,12 @@ impl Picker {
             self.filter(typed.trim(), ui);
         } else if message.data_from(self.content) == Some(&WidgetMessage::Focus) && self.search.is_some() {
             ui.send(self.search, WidgetMessage::Focus);
+        } else if let Some(WidgetMessage::Text(letters)) = message.data().filter(|_| self.search.is_none()) {
+            // A short list has no search box, but typing still finds a choice.
+            self.typed.push_str(&letters.to_lowercase());
+            let found = self.matches.iter().position(|it| it.label.to_lowercase().starts_with(&self.typed));
+            self.highlighted = found?;
+            self.show(ui);
         } else if let Some(WidgetMessage::KeyDown(key)) = message.data() {
             message.set_handled(true);
             self.highlighted = match key {

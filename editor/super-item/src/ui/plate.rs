@@ -42,7 +42,6 @@ struct Content {
     /// The text and the detail, if there are any.
     texts: [Option<Run>; 2],
     hovered: bool,
-    focused: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -107,6 +106,7 @@ impl Plate {
                 })
                 .with_wrap(if wraps { WrapMode::Word } else { WrapMode::NoWrap })
                 .with_trim_text(!wraps)
+                .with_line_space(1.5)
                 .with_constraint(Vector2::repeat(f32::INFINITY))
                 .build();
             Run { natural: text.measure(), text: text.into(), area: Default::default() }
@@ -119,12 +119,9 @@ impl Plate {
             (!face.detail.is_empty()).then(|| run(&face.detail, detail_color, FONT_SIZE - 1.0, face.stacked)),
         ];
         (self.content.face, self.content.palette) = (face.clone(), palette);
-        // The name is what the UI debugger and tests find it by.
-        let name = match face.icon.filter(|_| face.text.is_empty()) {
-            Some(icon) => format!("{icon:?}"),
-            None => [face.text.as_str(), &face.detail].join("\n").trim_end().into(),
-        };
-        self.set_name(name);
+        // Tests find it by its name.
+        let icon = face.icon.map(|icon| format!("{icon:?}")).unwrap_or_default();
+        self.set_name(format!("{icon}|{}\n{}", face.text, face.detail).trim_end());
         self.invalidate_layout();
         self.invalidate_visual();
     }
@@ -195,8 +192,7 @@ impl Control for Plate {
     }
 
     fn draw(&self, drawing: &mut DrawingContext) {
-        let (Content { face, palette, texts, hovered, focused }, area) =
-            (&self.content, self.bounding_rect());
+        let (Content { face, palette, texts, hovered }, area) = (&self.content, self.bounding_rect());
         let ground = match face.tone {
             Tone::Field => palette.field,
             Tone::Button => palette.film(26),
@@ -208,8 +204,8 @@ impl Control for Plate {
             _ => Color::TRANSPARENT,
         };
         fill(self, drawing, area, 4.0, ground);
-        if self.accepts_input && (*hovered || *focused) {
-            fill(self, drawing, area, 4.0, palette.film(if *hovered { 20 } else { 12 }));
+        if self.accepts_input && *hovered {
+            fill(self, drawing, area, 4.0, palette.film(20));
         }
         if face.tone == Tone::ChosenTab {
             fill(self, drawing, Rect::new(0.0, area.h() - 2.0, area.w(), 2.0), 0.0, palette.severity(None));
@@ -246,8 +242,7 @@ impl Control for Plate {
         match message.data() {
             Some(WidgetMessage::MouseEnter) => self.content.hovered = true,
             Some(WidgetMessage::MouseLeave) => self.content.hovered = false,
-            Some(WidgetMessage::Focus) => self.content.focused = true,
-            Some(WidgetMessage::Unfocus) => self.content.focused = false,
+
             _ => return,
         }
         self.invalidate_visual();

@@ -39,6 +39,8 @@ pub enum Width {
     Grow,
     /// A share of what is left.
     Fill,
+    /// One of this many cells that together take a share.
+    Split(usize),
     /// Up to the column where values start.
     Label,
 }

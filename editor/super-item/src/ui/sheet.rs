@@ -126,13 +126,20 @@ impl Sheet {
         }
     }
 
-    /// Scrolls to a row, which must have been laid out.
-    pub fn scroll_to(&self, key: &str, ui: &UserInterface) {
-        if let Some(line) = self.lines.get(key)
-            && let Some((viewer, _)) = ui.find_component_up::<ScrollViewer>(*line)
-        {
-            ui.send(viewer, ScrollViewerMessage::BringIntoView(*line));
-        }
+    /// Scrolls just enough to show a row and, as far as they fit, the deeper rows below it.
+    /// They must have been laid out.
+    pub fn scroll_to(&self, key: &str, ui: &UserInterface) -> Option<()> {
+        let first = *self.lines.get(key)?;
+        let depth = |line: Handle<UiNode>| ui[line].cast::<Line>().map(|line| line.shape.depth);
+        let below = ui[self.root].cast::<Stack>()?.order.iter().skip_while(|line| **line != first).skip(1);
+        let last = below.take_while(|line| depth(**line) > depth(first)).last().map_or(first, |line| *line);
+        let (handle, viewer) = ui.find_component_up::<ScrollViewer>(first)?;
+        let window = viewer.screen_bounds();
+        let above = ui[first].screen_bounds().y() - window.y();
+        let beyond = ui[last].screen_bounds().right_bottom_corner().y - window.right_bottom_corner().y;
+        let shift = (beyond + 2.0).max(0.0).min(above) / viewer.visual_max_scaling();
+        ui.send(handle, ScrollViewerMessage::VerticalScroll(*ui[viewer.v_scroll_bar].value + shift));
+        Some(())
     }
 
     /// Gives the keyboard to a row's text box, or else to the cell that it is dragged by.

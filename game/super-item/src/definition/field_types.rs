@@ -20,6 +20,7 @@ use crate::{
         processor::AnyProcessor,
         reaction::AnyReaction,
     },
+    scripts::input::{Binding, Control, Gesture},
     vocabulary::id::*,
 };
 use fyrox::{
@@ -105,6 +106,7 @@ impl FieldTypes {
         types.list::<f32>().list::<usize>().list::<String>().list::<Vector3<f32>>();
         types.id::<TeamId>().id::<DamageTypeId>().id::<SurfaceId>().choice::<Impact>();
         types.asset::<Prefab, Model>().asset::<Sound, SoundBuffer>();
+        types.choice::<Control>().choice::<Gesture>().list::<Binding>();
         <dyn AnyProcessor>::registry().list_field_types(&mut types);
         <dyn AnyCondition>::registry().list_field_types(&mut types);
         <dyn AnyReaction>::registry().list_field_types(&mut types);

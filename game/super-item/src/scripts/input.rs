@@ -68,9 +68,16 @@ pub enum Gesture {
     #[default]
     Press,
     /// The input is pressed and let go when the key comes up within this many seconds.
+    #[strum(default_with = "usual_tap")]
     Tap(f32),
     /// The input goes down once the key has been down for this many seconds.
+    #[strum(default_with = "usual_tap")]
     Hold(f32),
+}
+
+/// The seconds that a Tap or Hold has when it is chosen in the inspector.
+fn usual_tap() -> f32 {
+    0.25
 }
 
 /// A key or button that is down.

@@ -5,6 +5,7 @@ mod stage;
 mod api;
 mod arsenal;
 mod catalogue;
+mod check;
 mod conditions;
 mod equip;
 mod faults;

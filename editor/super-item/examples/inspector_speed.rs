@@ -1,0 +1,100 @@
+//! Times selecting and editing an item of 10 sets, 20 Actions each and 10 Processors each, in the
+//! real editor without a window. A node with no script shows what the stock editor costs.
+//!
+//! The plugin's time is its check, its rows and its widgets. The whole frame adds the stock
+//! inspector, and the layout and draw list of the entire editor. Both are medians.
+
+#![allow(dead_code, unused_imports)]
+
+#[path = "../tests/editor/designer.rs"]
+mod designer;
+#[path = "../tests/editor/fixtures.rs"]
+mod fixtures;
+
+use fixtures::*;
+use fyrox::{engine::ApplicationLoopController, gui::test::UserInterfaceTestingExtension};
+use fyroxed_base::{
+    Editor,
+    plugin::EditorPlugin,
+    scene::{Selection, commands::ChangeSelectionCommand},
+    world::selection::GraphSelection,
+};
+use std::time::{Duration, Instant};
+
+const ROUNDS: usize = 41;
+
+/// When a frame began, and when the sync reached the two sides of the plugin.
+struct Clock<const AFTER: bool> {
+    frame: Instant,
+    sync: Instant,
+}
+
+impl<const AFTER: bool> EditorPlugin for Clock<AFTER> {
+    fn on_update(&mut self, _: &mut Editor, _: ApplicationLoopController) {
+        self.frame = Instant::now();
+    }
+
+    fn on_sync_to_model(&mut self, _: &mut Editor) {
+        self.sync = Instant::now();
+    }
+}
+
+fn add_timed_plugin(editor: &mut Editor) {
+    let now = Instant::now();
+    editor.add_editor_plugin(Clock::<false> { frame: now, sync: now });
+    fyrox_super_item_editor::add_to(editor);
+    editor.add_editor_plugin(Clock::<true> { frame: now, sync: now });
+}
+
+/// The plugin's own time, and that of the whole frame that answers `input`.
+fn frame(me: &Designer, input: impl FnOnce(&mut Editor) + Send + 'static) -> [Duration; 2] {
+    me.settle();
+    me.with(input);
+    me.with(|editor| {
+        let (before, after) = (editor.plugins.get::<Clock<false>>(), editor.plugins.get::<Clock<true>>());
+        [after.sync - before.sync, before.frame.elapsed()]
+    })
+}
+
+fn select(name: &'static str) -> impl FnOnce(&mut Editor) + Send {
+    move |editor| {
+        let selection = GraphSelection::single_or_empty(named(&scene_of(editor).graph, name));
+        editor.message_sender.do_command(ChangeSelectionCommand::new(Selection::new(selection)));
+    }
+}
+
+fn report(what: &str, round: impl Fn() -> [Duration; 2]) {
+    let mut rounds: Vec<_> = (0..ROUNDS).map(|_| round()).collect();
+    let [plugin, frame] = [0, 1].map(|column| {
+        rounds.sort_by_key(|times| times[column]);
+        rounds[ROUNDS / 2][column]
+    });
+    println!("{what:<20} plugin {plugin:>7.1?}   whole frame {frame:>7.1?}");
+}
+
+fn main() -> std::io::Result<()> {
+    let project = tempfile::tempdir()?;
+    std::env::set_current_dir(&project)?;
+    run_editor(add_timed_plugin, |me| {
+        me.level(|graph| {
+            let action = |number| {
+                let action = Action::new(format!("Action {number}").as_str(), ActionId::ATTACK);
+                (0..5).fold(action, |action, _| action.with(Spend::default()).with(shot()))
+            };
+            let set = |number| ActionSet::new(format!("Set {number}").as_str(), (0..20).map(action));
+            let [_, pistol] = [knight(graph), pistol(graph)];
+            *item_mut(graph, pistol).sets.edit() = (0..10).map(set).collect();
+        });
+        for (what, name) in [("select a plain node", "hips"), ("select the item", "Pistol")] {
+            report(what, || {
+                me.select("Blade");
+                frame(me, select(name))
+            });
+        }
+        report("edit a Processor", || {
+            let switch = me.place_of(&at("processors[0]"), &me.row(&at("processors[0]"))[0]);
+            frame(me, move |editor| editor.engine.user_interfaces.first_mut().click(switch))
+        });
+    });
+    Ok(())
+}

@@ -1,0 +1,199 @@
+//! The Manager inspector, set-up from a skeleton, and posing by eye.
+
+use crate::fixtures::*;
+use fyrox::core::algebra::Vector2;
+use fyroxed_base::scene::GameScene;
+
+const OFFSETS: &str = "data/knight.offsets";
+
+#[test]
+fn a_characters_holsters_modes_and_keys_are_edited() {
+    in_editor(|me| {
+        me.level(|graph| {
+            let knight = knight(graph);
+            graph[knight].add_script(ItemInput::default());
+        });
+        me.select("Knight");
+        me.click("holsters", "Add");
+        me.search("holsters[1].id", "None", "Belt");
+        me.click("holsters[1].slots", "Add");
+        me.search("holsters[1].slots[0]", "None", "hips");
+        me.click("#page", "Modes");
+        me.click("modes[0]", "Swing");
+        me.click("modes[0].abilities", "Add");
+        me.choose("modes[0].abilities[1].clip", "None", "Chop");
+        me.search("bindings[3]", "Q", "F");
+        me.save_and_reload(LEVEL);
+
+        let manager = me.script::<SuperItemManager>("Knight");
+        assert_eq!(manager.holsters[1], Holster::new("Belt", [me.graph(|graph| named(graph, "hips"))]));
+        assert_eq!(manager.modes[0].abilities[1].clip, "Chop");
+        assert_eq!(
+            me.script::<ItemInput>("Knight").bindings[3],
+            Binding::new(InputId::ACTION_4, KeyCode::KeyF)
+        );
+    });
+}
+
+#[test]
+fn one_command_sets_up_each_usual_skeleton_and_one_undo_takes_it_back() {
+    const RIGS: [(&str, [&str; 4]); 4] = [
+        ("Mixamo", ["mixamorig:Hips", "mixamorig:Spine2", "mixamorig:RightHand", "mixamorig:LeftHand"]),
+        ("Rigify", ["DEF-spine", "DEF-spine.003", "DEF-hand.R", "DEF-hand.L"]),
+        ("Unreal", ["pelvis", "spine_03", "hand_r", "hand_l"]),
+        ("KayKit", ["hips", "chest", "handslot.r", "handslot.l"]),
+    ];
+    in_editor(|me| {
+        me.level(|graph| RIGS.into_iter().for_each(|(name, bones)| _ = rig(graph, name, bones)));
+        let size =
+            || me.graph(|graph| graph.linear_iter().map(|node| 1 + node.script_count()).sum::<usize>());
+        for (name, _) in RIGS {
+            me.select(name);
+            let before = size();
+            me.click_stock("Super Item");
+            me.click_stock("Set Up Character");
+            me.send(|_| Message::UndoCurrentSceneCommand);
+            assert_eq!(size(), before);
+            me.send(|_| Message::RedoCurrentSceneCommand);
+        }
+        me.click("#skeleton", "Set Up");
+        assert_eq!(me.notice(), "Nothing was added.");
+        me.save_and_reload(LEVEL);
+
+        for (name, [hips, chest, right, left]) in RIGS {
+            let manager = me.script::<SuperItemManager>(name);
+            let (bones, back, hip) = me.graph(move |graph| {
+                let hands = manager.equip_points.iter().map(|point| point.node);
+                let parents = manager.holsters.iter().map(|holster| graph[holster.slots[0]].parent());
+                let first_slot = |holster: usize| graph[manager.holsters[holster].slots[0]].global_position();
+                (
+                    hands.chain(parents).map(|it| graph[it].name_owned()).collect::<Vec<_>>(),
+                    first_slot(0),
+                    first_slot(1),
+                )
+            });
+            assert_eq!(bones, [right, left, chest, hips]);
+            assert!(back.z < -0.1 && hip.x > 0.1, "behind it, and on its left: {back} {hip}");
+        }
+    });
+}
+
+#[test]
+fn a_skeleton_with_unknown_bones_says_what_is_left_to_do() {
+    in_editor(|me| {
+        me.level(|graph| _ = rig(graph, "Golem", ["a", "b", "claw", "hand_l"]));
+        me.select("Golem");
+        me.click_stock("Super Item");
+        me.click_stock("Set Up Character");
+        assert!(me.notice().contains("No bone has a usual name for: Right Hand, Back, Hip."));
+    });
+}
+
+/// Previews the Sword's prefab in the Knight's hand.
+fn start_posing(me: &Designer) {
+    me.write("data/sword.rgs", &[], |graph| _ = sword(graph));
+    me.level(|graph| _ = knight(graph));
+    me.select("Knight");
+    me.click("#page", "Pose");
+    me.click("#create", "Create");
+    me.until(|me| me.choices("#item", "Choose").len() > 1);
+    me.choose("#item", "Choose", "Sword");
+}
+
+fn saved() -> Offsets {
+    from_text(&std::fs::read_to_string(OFFSETS).unwrap()).unwrap()
+}
+
+fn preview_position(me: &Designer) -> Option<Vector3<f32>> {
+    me.graph(|graph| Some(graph.find_by_name_from_root("Sword")?.1.global_position()))
+}
+
+/// Drags from one place in the scene to another, both in gizmo sizes from the preview.
+fn drag_in_scene(me: &Designer, from: [f32; 3], to: [f32; 3]) {
+    let places = me.with(move |editor| {
+        let frame = editor.scene_viewer.frame_bounds(editor.engine.user_interfaces.first());
+        let scene = editor.scenes.current_scene_controller_ref().downcast_ref::<GameScene>().unwrap();
+        let (graph, camera) = (&editor.engine.scenes[scene.scene].graph, scene.camera_controller.camera);
+        let sword = named(graph, "Sword");
+        let size = fyroxed_base::interaction::calculate_gizmo_distance_scaling(graph, camera, sword).x;
+        [from, to].map(|place| -> Vector2<f32> {
+            let place = graph[sword].global_position() + Vector3::from(place) * size;
+            frame.position + graph[camera].project(place, frame.size).unwrap()
+        })
+    });
+    me.drag(&[places[0], places[0].lerp(&places[1], 0.5), places[1]]);
+}
+
+#[test]
+fn an_item_is_moved_and_rotated_with_gizmos_into_the_offsets_file_with_undo() {
+    in_editor(|me| {
+        start_posing(me);
+        let hand = Vector3::new(-0.6, 1.4, 0.0);
+        assert_eq!(preview_position(me), Some(hand));
+
+        drag_in_scene(me, [0.0, 0.53, 0.0], [0.0, 0.8, 0.0]);
+        let moved = saved().items[0].hands[0].offset;
+        assert!(moved.position.y > 0.05 && moved.position.xz().norm() < 1e-3, "{moved:?}");
+        assert!((preview_position(me).unwrap() - hand - moved.position).norm() < 1e-3);
+
+        drag_in_scene(me, [-0.2475, -0.2475, 0.0], [0.0, -0.35, 0.0]);
+        let turned = saved().items[0].hands[0].offset;
+        assert!((turned.rotation.z - 45.0).abs() < 2.0 && turned.position == moved.position, "{turned:?}");
+
+        me.click("#buttons", "Done");
+        assert_eq!(preview_position(me), None);
+        me.send(|_| Message::UndoCurrentSceneCommand);
+        assert_eq!(saved().items[0].hands[0].offset, moved);
+        me.send(|_| Message::UndoCurrentSceneCommand);
+        assert_eq!(saved(), Offsets::default());
+    });
+}
+
+#[test]
+fn a_pose_in_a_slot_is_typed_and_the_preview_is_never_saved() {
+    in_editor(|me| {
+        start_posing(me);
+        me.choose("#place", "Right Hand", "Back, Slot 0");
+        me.fill("#Position", "0.25");
+        assert_eq!(preview_position(me), Some(Vector3::new(0.25, 1.4, 0.0)));
+
+        me.save_and_reload(LEVEL);
+
+        assert_eq!(preview_position(me), None);
+        assert!(!std::fs::read_to_string(LEVEL).unwrap().contains("Sword"));
+        let entry = &saved().items[0];
+        assert_eq!((entry.item.as_str(), entry.holsters[0].offset.position.x), ("Sword", 0.25));
+        assert!(me.script::<SuperItemManager>("Knight").offsets.as_ref().is_some_and(|it| it.is_ok()));
+    });
+}
+
+#[test]
+fn fault_20_deleting_the_character_ends_the_preview() {
+    in_editor(|me| {
+        start_posing(me);
+        me.fill("#Position", "0.25");
+        me.delete_selection();
+        assert_eq!(preview_position(me), None);
+        (0..2).for_each(|_| me.send(|_| Message::UndoCurrentSceneCommand));
+        assert_eq!(saved(), Offsets::default());
+    });
+}
+
+#[test]
+fn the_offsets_asset_has_an_inspector_whose_undo_reaches_the_file() {
+    in_editor(|me| {
+        start_posing(me);
+        me.fill("#Position", "0.25");
+        me.send(|_| Message::ShowInAssetBrowser(OFFSETS.into()));
+        me.until(|me| me.stock_texts().iter().any(|(text, _)| text == "knight.offsets"));
+        me.click_stock("knight.offsets");
+        me.open_all_folds();
+
+        me.fill("items[0].hands[0].offset.rotation", "90");
+
+        assert!(!me.stock_texts().iter().any(|(text, _)| text.contains("Editor Is Missing")));
+        assert_eq!(saved().items[0].hands[0].offset.rotation.x, 90.0);
+        me.ctrl(KeyCode::KeyZ);
+        assert_eq!(saved().items[0].hands[0].offset.rotation.x, 0.0);
+    });
+}

@@ -1,0 +1,165 @@
+//! Small scenes to edit. Tests import everything from here.
+
+pub use crate::designer::*;
+pub use fyrox::{
+    core::{algebra::Vector3, pool::Handle},
+    graph::SceneGraph,
+    gui::message::KeyCode,
+    scene::{Scene, graph::Graph, node::Node},
+};
+pub use fyrox_super_item::{catalogue::*, prelude::*};
+pub use fyroxed_base::Message;
+
+use fyrox::{
+    core::{futures::executor::block_on, visitor::Visitor},
+    resource::model::{Model, ModelResourceExtension},
+    scene::{
+        animation::{Animation, AnimationContainer, AnimationPlayerBuilder},
+        base::BaseBuilder,
+        collider::{ColliderBuilder, ColliderShape},
+        pivot::PivotBuilder,
+        transform::TransformBuilder,
+    },
+};
+
+pub const LEVEL: &str = "data/level.rgs";
+/// The paths of the first Action, and of its Processors.
+pub const ACTION: &str = "sets[0].actions[0]";
+pub const PROCESSORS: &str = "sets[0].actions[0].processors";
+
+pub fn pivot(graph: &mut Graph, parent: Handle<Node>, name: &str, position: [f32; 3]) -> Handle<Node> {
+    let transform = TransformBuilder::new().with_local_position(position.into()).build();
+    let node =
+        PivotBuilder::new(BaseBuilder::new().with_name(name).with_local_transform(transform)).build(graph);
+    graph.link_nodes(node, parent);
+    node.to_base()
+}
+
+/// An item for the Back with the child nodes Muzzle and Blade, of which `points` are Points.
+pub fn item(
+    graph: &mut Graph,
+    name: &str,
+    points: &[&str],
+    actions: impl IntoIterator<Item = Action>,
+) -> Handle<Node> {
+    let node = pivot(graph, graph.get_root(), name, [0.0; 3]);
+    pivot(graph, node, "Muzzle", [0.0, 0.0, 0.5]);
+    let blade = ColliderBuilder::new(BaseBuilder::new().with_name("Blade"))
+        .with_shape(ColliderShape::cuboid(0.1, 0.1, 0.5));
+    let blade = blade.build(graph);
+    graph.link_nodes(blade, node);
+    let mut item = SuperItem::new(name, actions);
+    item.holster.primary = "Back".into();
+    *item.points = points.iter().map(|id| Point::new(*id, graph.find_by_name(node, id).unwrap().0)).collect();
+    graph[node].add_script(item);
+    node
+}
+
+pub fn item_mut(graph: &mut Graph, node: Handle<Node>) -> &mut SuperItem {
+    graph[node].try_get_script_mut().unwrap()
+}
+
+pub fn shot() -> ProjectileFire {
+    ProjectileFire { muzzle: "Muzzle".into(), ..ProjectileFire::default() }
+}
+
+/// Its Fire is a Secondary of its Aim.
+pub fn pistol(graph: &mut Graph) -> Handle<Node> {
+    let aim = Action::new("Aim", ActionId::AIM).with(Wait::default());
+    let mut fire = Action::new("Fire", ActionId::ATTACK)
+        .with(Spend::default())
+        .with(ProcessorEntry::new(shot()).after(0.2));
+    fire.master = Some(aim.key);
+    fire.conditions_on_owner.push(StatIs::default().into());
+    let node = item(graph, "Pistol", &["Muzzle"], [fire, aim]);
+    *item_mut(graph, node).stats = vec![Stat::new(StatId::ROUNDS, 8.0, 8.0)];
+    node
+}
+
+pub fn sword(graph: &mut Graph) -> Handle<Node> {
+    let slash = Action { trigger: "Blade".into(), ..Action::new("Slash", ActionId::ATTACK) };
+    item(graph, "Sword", &["Blade"], [slash.with(Damager::default())])
+}
+
+/// Bones with these names for the hips, chest, right hand and left hand, facing +Z.
+pub fn rig(graph: &mut Graph, name: &str, bones: [&str; 4]) -> Handle<Node> {
+    let root = pivot(graph, graph.get_root(), name, [0.0; 3]);
+    let hips = pivot(graph, root, bones[0], [0.0, 1.0, 0.0]);
+    let chest = pivot(graph, hips, bones[1], [0.0, 0.4, 0.0]);
+    pivot(graph, chest, bones[2], [-0.6, 0.0, 0.0]);
+    pivot(graph, chest, bones[3], [0.6, 0.0, 0.0]);
+    root
+}
+
+/// A character with a right hand, a Back, and a Mode that plays its one clip.
+pub fn knight(graph: &mut Graph) -> Handle<Node> {
+    let root = rig(graph, "Knight", ["hips", "chest", "hand.r", "hand.l"]);
+    let (mut clips, mut clip) = (AnimationContainer::new(), Animation::default());
+    clip.set_name("Chop");
+    clips.add(clip);
+    let player = AnimationPlayerBuilder::new(BaseBuilder::new()).with_animations(clips).build(graph);
+    graph.link_nodes(player, root);
+    let mut manager = SuperItemManager::default();
+    *manager.equip_points =
+        vec![EquipPoint::new(EquipPointId::RIGHT_HAND, Side::Right, named(graph, "hand.r"))];
+    *manager.holsters = vec![Holster::new("Back", [named(graph, "chest")])];
+    *manager.modes = vec![Mode::new("Swing", [Ability::new("High", "Chop")])];
+    graph[root].add_script(manager);
+    root
+}
+
+impl Designer {
+    /// Writes a scene or prefab, which may hold instances of earlier ones.
+    pub fn write(
+        &self,
+        file: &'static str,
+        prefabs: &'static [&str],
+        build: impl FnOnce(&mut Graph) + Send + 'static,
+    ) {
+        self.with(move |editor| {
+            let (resources, mut scene, mut visitor) =
+                (&editor.engine.resource_manager, Scene::new(), Visitor::new());
+            for prefab in prefabs {
+                block_on(resources.request::<Model>(prefab)).unwrap().instantiate(&mut scene);
+            }
+            build(&mut scene.graph);
+            scene.save("Scene", &mut visitor).unwrap();
+            visitor.save_ascii_to_file(file).unwrap();
+            resources.update_or_load_registry();
+        });
+    }
+
+    pub fn level(&self, build: impl FnOnce(&mut Graph) + Send + 'static) {
+        self.write(LEVEL, &[], build);
+        self.open(LEVEL);
+    }
+
+    /// Opens a level with the Knight, the Sword and the Pistol, and selects one of them.
+    pub fn armoury(&self, selected: &'static str) {
+        self.level(|graph| _ = [knight(graph), sword(graph), pistol(graph)]);
+        self.select(selected);
+    }
+
+    pub fn item(&self, name: &'static str) -> SuperItem {
+        self.script(name)
+    }
+
+    /// The Names of the Actions in an item's first set.
+    pub fn actions(&self, item: &'static str) -> Vec<String> {
+        self.item(item).sets[0].actions.iter().map(|action| action.name.to_string()).collect()
+    }
+
+    /// The summaries of the Processors of an item's first Action.
+    pub fn processors(&self, item: &'static str) -> Vec<String> {
+        self.item(item).sets[0].actions[0]
+            .processors
+            .iter()
+            .map(|it| it.processor.summary().to_string())
+            .collect()
+    }
+}
+
+/// A path below the first Action.
+pub fn at(field: &str) -> String {
+    format!("{ACTION}.{field}")
+}

@@ -1,0 +1,12 @@
+//! The real editor, driven without a window by clicks and typing.
+
+mod designer;
+mod fixtures;
+
+mod character;
+mod clipboard;
+mod gizmos;
+mod inspector;
+mod prefabs;
+mod problems;
+mod types;

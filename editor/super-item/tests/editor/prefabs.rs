@@ -1,0 +1,91 @@
+//! Instances of item prefabs.
+
+use crate::fixtures::*;
+
+const PREFAB: &str = "data/pistol.rgs";
+
+fn open_an_instance(me: &Designer) {
+    me.write(PREFAB, &[], |graph| _ = pistol(graph));
+    me.write(LEVEL, &[PREFAB], |_| {});
+    me.open(LEVEL);
+    me.select("Pistol");
+}
+
+fn add_an_action_in_the_prefab(me: &Designer) {
+    me.ctrl(KeyCode::KeyS);
+    me.close();
+    me.open(PREFAB);
+    me.select("Pistol");
+    me.choose("sets[0].actions", "Add", "Reload");
+    me.ctrl(KeyCode::KeyS);
+    me.close();
+    me.with(|editor| {
+        fyrox::core::futures::executor::block_on(editor.engine.resource_manager.reload_resources())
+    });
+    me.open(LEVEL);
+    me.select("Pistol");
+}
+
+#[test]
+fn fault_17_an_overridden_stat_holds_and_a_new_action_is_inherited() {
+    in_editor(|me| {
+        open_an_instance(me);
+        me.click("#page", "Item");
+        assert!(!me.row("stats").contains(&"Revert".into()));
+        me.fill("stats[0]", "3");
+        assert!(me.row("stats").contains(&"Revert".into()));
+
+        add_an_action_in_the_prefab(me);
+
+        assert_eq!(me.item("Pistol").stats[0].value, 3.0);
+        assert_eq!(me.actions("Pistol"), ["Fire", "Aim", "Reload"]);
+        assert!(me.row("sets!").is_empty());
+    });
+}
+
+#[test]
+fn fault_17_an_overridden_processor_holds_and_the_inspector_says_so_until_it_is_reverted() {
+    in_editor(|me| {
+        open_an_instance(me);
+        me.click(&at("processors[0]"), "Spend");
+        me.fill(&at("processors[0].processor.amount"), "2");
+
+        add_an_action_in_the_prefab(me);
+
+        assert_eq!(me.processors("Pistol")[0], "spend 2 Rounds");
+        assert_eq!(me.actions("Pistol"), ["Fire", "Aim"]);
+        assert!(me.row("sets!")[0].starts_with("These sets no longer follow the prefab."));
+
+        me.click("sets", "Revert");
+        assert_eq!(me.actions("Pistol"), ["Fire", "Aim", "Reload"]);
+        assert!(me.row("sets!").is_empty());
+        me.send(|_| Message::UndoCurrentSceneCommand);
+        assert_eq!(me.processors("Pistol")[0], "spend 2 Rounds");
+        assert!(!me.row("sets!").is_empty());
+    });
+}
+
+#[test]
+fn undoing_an_edit_removes_its_override() {
+    in_editor(|me| {
+        open_an_instance(me);
+        me.fill(&at("name"), "Shoot");
+        me.ctrl(KeyCode::KeyZ);
+        assert!(!me.item("Pistol").sets.is_modified());
+    });
+}
+
+#[test]
+fn reverted_points_name_the_instances_own_nodes() {
+    in_editor(|me| {
+        open_an_instance(me);
+        let points = me.item("Pistol").points.to_vec();
+        me.click("#page", "Item");
+        me.choose("points[0]", "Menu", "Remove");
+
+        me.click("points", "Revert");
+
+        assert_eq!(me.item("Pistol").points.to_vec(), points);
+        assert_eq!(points[0].node, me.graph(|graph| named(graph, "Muzzle")));
+    });
+}
