@@ -5,6 +5,7 @@ mod arrivals;
 mod character;
 mod fit;
 mod item;
+mod numbers;
 mod part;
 mod problem;
 
@@ -15,7 +16,7 @@ pub use problem::Problem;
 
 use crate::definition::{damageable::Damageable, item::SuperItem, manager::SuperItemManager, stat::Stat};
 use fyrox::{
-    core::pool::Handle,
+    core::{pool::Handle, reflect::Reflect},
     graph::SceneGraph,
     scene::{graph::Graph, node::Node},
 };
@@ -82,6 +83,12 @@ pub fn check_node(graph: &Graph, node: Handle<Node>, cast: &Cast) -> Vec<Problem
         item::check(item, cast, report.about(item));
     }
     character::check(found, &mut report);
+    let scripts = [
+        found.try_get_script::<SuperItem>().map(|script| script as &dyn Reflect),
+        found.try_get_script::<SuperItemManager>().map(|script| script as &dyn Reflect),
+        found.try_get_script::<Damageable>().map(|script| script as &dyn Reflect),
+    ];
+    scripts.into_iter().flatten().for_each(|script| numbers::check(script, report.about(script)));
     report.problems
 }
 

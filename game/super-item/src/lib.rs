@@ -47,6 +47,7 @@ mod gizmo;
 mod rules;
 mod scripts;
 mod state;
+mod trace;
 mod vocabulary;
 
 pub use body::{
@@ -90,7 +91,12 @@ pub use scripts::{
     input::{Binding, Control, Gesture, ItemInput},
     item_graph::ItemGraph,
 };
-pub use state::query::{Character, Item, Location, MotionLimits};
+pub use state::{
+    item_snapshot::ItemSnapshot,
+    pending::{Pending, PendingKind},
+    query::{Character, Item, Location, MotionLimits},
+};
+pub use trace::{TRACE_FILE_VARIABLE, TRACE_LENGTH, TraceEntry, TraceKind, TraceTail};
 pub use vocabulary::{
     command::*,
     damage::{Damage, DamageMessage, Delivery, Hit, NamedMessage},

@@ -19,4 +19,5 @@ mod start;
 mod starting_items;
 mod stow;
 mod tick;
+mod tuning;
 mod unequip;

@@ -2,7 +2,9 @@
 
 pub(crate) mod character;
 pub(crate) mod item;
+pub(crate) mod item_snapshot;
 pub(crate) mod node_map;
+pub(crate) mod pending;
 pub(crate) mod query;
 pub(crate) mod stats;
 pub(crate) mod turn;

@@ -57,6 +57,11 @@ impl<F: FnMut(Intersection)> QueryResultsStorage for EachHit<F> {
     fn sort_intersections_by<C: FnMut(&Intersection, &Intersection) -> Ordering>(&mut self, _: C) {}
 }
 
+/// A cast that starts inside a collider gives a normal of 0, or NaN at the very middle of a ball.
+fn unit_or(normal: Vector3<f32>, otherwise: Vector3<f32>) -> Vector3<f32> {
+    if normal.norm().is_normal() { normal.normalize() } else { otherwise }
+}
+
 /// The Hitbox that speaks for this collider.
 pub(crate) fn hitbox_of(graph: &Graph, collider: Handle<Node>) -> Option<&Hitbox> {
     ancestry(graph, collider).find_map(|node| node.try_get_script())
@@ -122,19 +127,19 @@ impl Caster<'_> {
             groups,
             sort_results: false,
         };
-        let (mut first, mut nearest) = (None, f32::INFINITY);
+        let (mut first, mut nearest) = (None, (f32::INFINITY, Handle::NONE));
         self.graph.physics.cast_ray(
             ray,
             &mut EachHit(|found: Intersection| {
-                if found.toi < nearest
+                // Ties go by handle, since the physics world's order changes with a load.
+                if (found.toi, found.collider.to_base()) < nearest
                     && let Ok(collider) = self.graph.try_get(found.collider)
                     && let Some(victim) = self.victim_of(collider, true).filter(|victim| wanted(*victim))
                 {
-                    // A ray that starts inside a collider has no normal.
-                    let normal = found.normal.try_normalize(TINY).unwrap_or(-direction);
+                    let normal = unit_or(found.normal, -direction);
                     let (collider, point) = (collider.handle(), found.position.coords);
                     first = Some(Hit { victim, collider, point, normal, direction, time: self.time });
-                    nearest = found.toi;
+                    nearest = (found.toi, collider);
                 }
             }),
         );
@@ -159,7 +164,7 @@ impl Caster<'_> {
         let (collider, impact) =
             self.graph.physics.cast_shape(self.graph, shape, pose, &travel, 1.0, true, filter)?;
         let direction = travel.normalize();
-        let normal = Some(*impact.normal1).filter(|normal| normal.norm().is_normal()).unwrap_or(-direction);
+        let normal = unit_or(*impact.normal1, -direction);
         let victim = victim(self.graph.try_get_of_type(collider).ok()?)?;
         Some((
             Hit { victim, collider, point: impact.witness1.coords, normal, direction, time: self.time },
@@ -200,6 +205,9 @@ impl Caster<'_> {
                 hits.push(Hit { point, direction, normal: -direction, ..hit });
             }
         }
+        // The physics world finds them in an order that a load changes.
+        let distance = |hit: &Hit| (hit.point - centre).norm();
+        hits.sort_by(|a, b| distance(a).total_cmp(&distance(b)).then(a.victim.cmp(&b.victim)));
         hits
     }
 }

@@ -29,6 +29,9 @@ use serde::{Deserialize, Serialize};
 /// Blows this many seconds apart count as simultaneous, since a sweep times them no more exactly.
 const SAME_INSTANT: f32 = 0.001;
 
+/// In metres a second. Far more would throw a body out of the numbers that physics can handle.
+const MAX_KNOCKBACK: f32 = 1000.0;
+
 /// What set something in motion, and hears of its outcome. It outlives the item and its owner.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Source {
@@ -144,7 +147,7 @@ impl World {
             1.0 - guard.as_ref().map_or(0.0, |guard| amount(guard.settings.reduction).min(1.0))
         };
         damage.amount = amount(damage.amount * hitbox.map_or(1.0, |hitbox| *hitbox.multiplier)) * through;
-        damage.knockback = amount(damage.knockback) * through;
+        damage.knockback = amount(damage.knockback).min(MAX_KNOCKBACK) * through;
         if guard.is_some() {
             self.events.push(event(EventKind::Blocked { parried }));
         }

@@ -265,6 +265,9 @@ impl Turn<'_> {
 
     /// Gives a carried item back to the world, at the Drop Point or where it is.
     pub fn detach(&mut self, item: Handle<Node>) {
+        if let Ok(node) = self.scene.graph.try_get_node_mut(item) {
+            node.set_visibility(true);
+        }
         let Some(scale) =
             self.item(item).carried.as_ref().filter(|_| self.exists(item)).map(|carried| carried.world_scale)
         else {
@@ -278,7 +281,6 @@ impl Turn<'_> {
         let graph = &mut self.scene.graph;
         let root = graph.get_root();
         link(graph, item, root, world_pose(graph, root).isometry.inverse() * pose, scale);
-        graph[item].set_visibility(true);
         self.world.give_to_physics(item, graph, self.now);
     }
 }

@@ -244,9 +244,11 @@ impl Turn<'_> {
         for PosedBone { node, before, after } in self.world.characters[self.character].posed.drain(..) {
             if let Ok(bone) = self.scene.graph.try_get_node_mut(node) {
                 let now = Local::of(bone);
+                // Loading normalises a rotation again, which may change its last digit.
+                let is_same_turn = (now.rotation.coords - after.rotation.coords).norm() < 1e-6;
                 let local = Local {
                     position: if now.position == after.position { before.position } else { now.position },
-                    rotation: if now.rotation == after.rotation { before.rotation } else { now.rotation },
+                    rotation: if is_same_turn { before.rotation } else { now.rotation },
                     scale: if now.scale == after.scale { before.scale } else { now.scale },
                 };
                 local.write(bone.local_transform_mut());

@@ -35,6 +35,9 @@ const RESTING_SPEED: f32 = 1.0;
 /// The share of its speed that a bounce leaves it.
 const BOUNCE: f32 = 0.35;
 
+/// No place, speed or pull is greater, so that a path never overflows.
+const VAST: f32 = 1e7;
+
 /// A projectile to launch, or the flight of an item to throw.
 #[derive(Clone, Debug, Default)]
 pub struct Projectile<'a> {
@@ -115,7 +118,9 @@ pub(crate) struct Flight {
 
 impl Flight {
     pub fn new(projectile: Projectile, source: Source, cargo: Cargo, now: Time, graph: &Graph) -> Self {
-        let finite = |vector: Vector3<f32>| vector.map(|value| if value.is_finite() { value } else { 0.0 });
+        let finite = |vector: Vector3<f32>| {
+            vector.map(|value| if value.is_finite() { value.clamp(-VAST, VAST) } else { 0.0 })
+        };
         let fuse = Some(now + Time::from_seconds(projectile.fuse)).filter(|due| *due > now);
         Self {
             start: finite(projectile.position),

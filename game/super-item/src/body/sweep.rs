@@ -159,6 +159,7 @@ impl Turn<'_> {
                 sweeper.between(&from, &to);
                 from = to;
             }
+            sweeper.hits.sort_by_key(|hit| (hit.time, hit.victim));
             sweeper.hits
         })
     }

@@ -36,6 +36,11 @@ impl ArrivalCheck {
         }
     }
 
+    /// For when prefabs have been reloaded.
+    pub fn forget_prefabs(&mut self) {
+        self.checked.clear();
+    }
+
     /// Its errors and invalid Masters. Other warnings may be meant, so play tells only of those that
     /// come to matter. A thousand instances of one prefab cost one check.
     pub fn problems(&mut self, graph: &Graph, handle: Handle<Node>) -> Vec<Problem> {

@@ -13,7 +13,7 @@ use fyrox::{
 macro_rules! snapshot {
     ($name:ident of $script:ident { $($field:ident: $type:ty),* $(,)? }) => {
         #[doc = concat!("The settings of a [`", stringify!($script), "`], as they were when it entered play.")]
-        #[derive(Clone, Debug, Default)]
+        #[derive(Clone, Debug, Default, PartialEq)]
         #[non_exhaustive]
         pub struct $name {$(
             #[doc = concat!("See [`", stringify!($script), "::", stringify!($field), "`].")]

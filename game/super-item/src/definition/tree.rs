@@ -22,6 +22,8 @@ pub struct Field<'a> {
     pub value: &'a dyn Reflect,
     /// The `#[reflect(tag)]` of the field that holds it.
     pub tag: &'a str,
+    /// The `#[reflect(min_value)]` of the field that holds it.
+    pub least: Option<f64>,
 }
 
 impl<'a> Field<'a> {
@@ -110,12 +112,17 @@ pub fn is_within(path: &str, outer: &str) -> bool {
 /// Visits the value, which is at `path`, and all that is in it, in order.
 /// `visit` returns whether to go inside.
 pub fn walk(value: &dyn Reflect, path: &str, visit: &mut dyn FnMut(Field) -> bool) {
-    walk_from(value, &mut path.to_owned(), "", visit);
+    walk_from(value, &mut path.to_owned(), ("", None), visit);
 }
 
-fn walk_from(value: &dyn Reflect, path: &mut String, tag: &str, visit: &mut dyn FnMut(Field) -> bool) {
+fn walk_from(
+    value: &dyn Reflect,
+    path: &mut String,
+    (tag, least): (&str, Option<f64>),
+    visit: &mut dyn FnMut(Field) -> bool,
+) {
     unwrapped(value, &mut |value| {
-        if !visit(Field { path, value, tag }) || cast::<UntypedResource>(value).is_some() {
+        if !visit(Field { path, value, tag, least }) || cast::<UntypedResource>(value).is_some() {
             return;
         }
         let length = path.len();
@@ -124,7 +131,7 @@ fn walk_from(value: &dyn Reflect, path: &mut String, tag: &str, visit: &mut dyn 
                 for (index, entry) in (0..list.reflect_len()).map_while(|i| list.reflect_index(i)).enumerate()
                 {
                     _ = write!(path, "[{index}]");
-                    walk_from(entry, path, tag, visit);
+                    walk_from(entry, path, (tag, least), visit);
                     path.truncate(length);
                 }
             }
@@ -134,7 +141,12 @@ fn walk_from(value: &dyn Reflect, path: &mut String, tag: &str, visit: &mut dyn 
                         path.push('.');
                     }
                     path.push_str(field.name);
-                    walk_from(field.value.field_value_as_reflect(), path, field.tag, visit);
+                    walk_from(
+                        field.value.field_value_as_reflect(),
+                        path,
+                        (field.tag, field.min_value),
+                        visit,
+                    );
                     path.truncate(length);
                 }
             }),

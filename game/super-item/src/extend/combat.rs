@@ -51,7 +51,9 @@ impl Context<'_> {
         // What follows from an earlier blow, such as a blast, happens even if the owner has died.
         let dealt = if self.hit.is_some() { Time::ZERO } else { hit.time };
         let blow = Blow { hit, damage: Some(self.scaled(damage.into())), source: self.source(), dealt };
-        self.turn.world.queue_blow(blow);
+        if self.turn.spend_work() {
+            self.turn.world.queue_blow(blow);
+        }
     }
 
     /// Where a shot from this muzzle starts, and the unit vector toward what the crosshair is on.
@@ -92,6 +94,9 @@ impl Context<'_> {
 
     /// Launches a projectile at this instant. The Action's power scales its damage and speed.
     pub fn launch(&mut self, projectile: Projectile) {
+        if !self.turn.spend_work() {
+            return;
+        }
         let visual = projectile.visual.and_then(|prefab| self.turn.take_visual(prefab, self.item));
         let flight = self.flight(projectile, visual.map_or(Cargo::Nothing, Cargo::Visual));
         flight.show(&mut self.turn.scene.graph);

@@ -24,6 +24,11 @@ pub trait Condition: Settings {
     /// Whether it holds for `subject`, the node that the designer chose to test.
     fn test(&self, subject: Handle<Node>, view: &View) -> bool;
 
+    /// Why it fails now, with the present values, such as "Rounds 0 < 1". Only traces ask.
+    fn explain(&self, _subject: Handle<Node>, _view: &View) -> Option<String> {
+        None
+    }
+
     /// Reports mistakes in its settings that [`Check`] does not find by itself.
     fn check(&self, _check: &mut Check) {}
 
@@ -50,6 +55,8 @@ pub trait AnyCondition: Erased {
     fn edited(&self, change: &mut dyn FnMut(&mut dyn Reflect)) -> Arc<dyn AnyCondition>;
     #[doc(hidden)]
     fn test(&self, subject: Handle<Node>, view: &View) -> bool;
+    #[doc(hidden)]
+    fn explain(&self, subject: Handle<Node>, view: &View) -> Option<String>;
 }
 
 erase!(ErasedCondition, Condition);
@@ -63,6 +70,10 @@ impl<T: Condition> AnyCondition for ErasedCondition<T> {
 
     fn test(&self, subject: Handle<Node>, view: &View) -> bool {
         self.0.test(subject, view)
+    }
+
+    fn explain(&self, subject: Handle<Node>, view: &View) -> Option<String> {
+        self.0.explain(subject, view)
     }
 }
 
@@ -160,6 +171,14 @@ impl ConditionEntry {
     pub fn summary(&self) -> Arc<str> {
         let summary = self.condition.summary();
         if self.invert { format!("not {summary}").into() } else { summary.clone() }
+    }
+
+    /// Why it fails now, with values if the Condition has any to give.
+    pub fn explain(&self, usual: Handle<Node>, view: &View) -> String {
+        let subject = view.subject(self.subject, usual);
+        let condition = self.condition.get().filter(|_| !self.invert && subject.is_some());
+        let explained = condition.and_then(|condition| condition.explain(subject, view));
+        explained.unwrap_or_else(|| format!("it needs {}", self.summary()))
     }
 
     /// Whether it passes, with `usual` standing for the default subject.

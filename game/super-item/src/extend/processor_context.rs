@@ -23,7 +23,7 @@ use crate::{
         command::ModeRequest,
         damage::Hit,
         event::EventKind,
-        id::{ActionId, StatId},
+        id::{ActionId, StanceId, StatId},
         time::Time,
     },
 };
@@ -156,6 +156,15 @@ impl<'a> ProcessorContext<'a> {
         }
     }
 
+    /// Puts the owner in a Stance until its Action ends. The Stance before it then returns.
+    pub fn hold_stance(&mut self, stance: &StanceId) {
+        let request = ((self.tool.node, self.lane), stance.clone());
+        if self.is_playing() && !self.turn.me().stance.requests.contains(&request) {
+            let origin = self.turn.origin(self.tool.node);
+            self.turn.change_stance(origin, |stance| stance.requests.push(request));
+        }
+    }
+
     /// Raises the owner's guard until its Action ends, unless that Action has already raised it.
     pub fn guard(&mut self, settings: Guarding) {
         let guard =
@@ -237,6 +246,9 @@ impl Context<'_> {
             else {
                 continue;
             };
+            if !self.turn.spend_work() {
+                return;
+            }
             self.turn.item_mut(item).once_lane.processors.resize_with(1, ProcessorRun::default);
             let context =
                 Context { turn: self.turn.reborrow(), item, lane: None, hit, part: Some(&entry.processor) };

@@ -42,7 +42,7 @@ fn manager_of(graph: &Graph, node: Handle<Node>) -> Option<CharacterDefinition> 
         .or_else(|| node.try_get_script().map(Damageable::as_manager))
 }
 
-fn item_of(graph: &Graph, node: Handle<Node>) -> Option<ItemDefinition> {
+pub(super) fn item_of(graph: &Graph, node: Handle<Node>) -> Option<ItemDefinition> {
     graph.try_get_script_of::<SuperItem>(node).ok().map(ItemDefinition::from)
 }
 
@@ -61,7 +61,7 @@ fn add_new_stats(saved: &mut Vec<Stat>, authored: &[Stat]) {
     }
 }
 
-fn item_shape(item: &ItemDefinition) -> u64 {
+pub(super) fn item_shape(item: &ItemDefinition) -> u64 {
     let sets = item.sets.iter().map(|set| {
         let actions = set.actions.iter().map(|action| (action.processors.len(), action.master));
         (set.while_equipped.len(), actions.collect::<Vec<_>>())
@@ -78,6 +78,8 @@ fn manager_shape(manager: &CharacterDefinition) -> u64 {
 impl World {
     pub fn admit_arrivals(&mut self, graph: &Graph, resources: &ResourceManager) {
         self.arrivals.iter().for_each(|node| self.check.meet(graph, *node));
+        // A node that was disabled during a load starts again, but it is no newcomer.
+        self.arrivals.retain(|node| !self.items.contains(*node) && !self.characters.contains(*node));
         for index in 0..self.arrivals.len() {
             self.admit(graph, self.arrivals[index], resources);
         }
@@ -133,7 +135,7 @@ impl World {
         character.definition = Arc::new(definition);
     }
 
-    fn define_item(
+    pub(super) fn define_item(
         &mut self,
         graph: &Graph,
         node: Handle<Node>,
@@ -141,6 +143,7 @@ impl World {
         resources: &ResourceManager,
     ) {
         self.items[node].definition = Arc::new(definition.clone());
+        self.trace.logs |= definition.sets.iter().flat_map(|set| &set.actions).any(|action| action.debug);
         let stored = [
             ("Action Sets", definition.sets.error()),
             ("While Equipped Processors", definition.while_equipped.error()),

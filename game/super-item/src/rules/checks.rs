@@ -2,7 +2,7 @@
 
 use crate::{
     definition::item::DualWield,
-    extend::context::View,
+    extend::{condition::ConditionEntry, context::View},
     state::{
         character::{CharacterState, TransferKind},
         item::{ItemState, LaneId, Tool},
@@ -14,6 +14,7 @@ use crate::{
     },
 };
 use fyrox::{core::pool::Handle, scene::node::Node};
+use std::sync::Arc;
 
 impl Refusal {
     /// Whether the press was meant for this Action, so that it tries no other.
@@ -248,13 +249,31 @@ impl<'a> View<'a> {
     }
 
     pub(crate) fn check_conditions(&self, index: usize) -> Result<(), Refusal> {
+        self.test_conditions(index, |entry, _, _| entry.summary())
+    }
+
+    /// The Condition that fails, with the values that it fails on.
+    pub(crate) fn explain_conditions(&self, index: usize) -> Option<String> {
+        match self.test_conditions(index, |entry, subject, view| entry.explain(subject, view).into()).err()? {
+            Refusal::Condition { list, condition } => {
+                Some(format!("Condition on {list} failed: {condition}"))
+            }
+            other => Some(other.to_string()),
+        }
+    }
+
+    fn test_conditions(
+        &self,
+        index: usize,
+        word: impl Fn(&ConditionEntry, Handle<Node>, &View) -> Arc<str>,
+    ) -> Result<(), Refusal> {
         let set = self.tool().set;
         let action = &set.actions[index];
         // A start check must not read what the last activation left behind.
         let lane = self.state().actions[index].playing.then_some(LaneId::Action(index));
         let view = Self { lane, armed: self.state().actions[index].armed, ..*self };
         let check = |list, conditions, subject| match view.first_failure(conditions, subject) {
-            Some(entry) => Err(Refusal::Condition { list, condition: entry.summary() }),
+            Some(entry) => Err(Refusal::Condition { list, condition: word(entry, subject, &view) }),
             None => Ok(()),
         };
         check(ConditionList::Owner, &action.conditions_on_owner, self.owner)?;

@@ -182,10 +182,9 @@ impl Turn<'_> {
         if self.usable_point(item, &hand.id).is_err() {
             return self.vacate(item);
         }
-        let offset = self.offsets(|offsets| Some(offsets.in_hand(&definition.identity, &hand.id)?.offset));
         self.item_mut(item).place = Place::Equipped { point };
         self.me_mut().hands[point] = item;
-        self.attach(item, hand.node, offset);
+        self.attach_to_hand(item, point);
         self.lend_layers(item);
         self.react(item, None, &definition.reactions.equipped);
 
@@ -211,16 +210,23 @@ impl Turn<'_> {
         }
     }
 
-    fn request_posture(&mut self, item: Handle<Node>) {
+    pub fn attach_to_hand(&mut self, item: Handle<Node>, point: usize) {
+        let (manager, definition) = (self.manager(), self.definition(item));
+        let hand = &manager.equip_points[point];
+        let offset = self.offsets(|offsets| Some(offsets.in_hand(&definition.identity, &hand.id)?.offset));
+        self.attach(item, hand.node, offset);
+    }
+
+    pub fn request_posture(&mut self, item: Handle<Node>) {
         let definition = self.definition(item);
         let settings = &definition.equip;
         if !settings.stance.is_none() {
             self.change_stance(self.origin(item), |stance| {
-                stance.requests.push((item, settings.stance.clone()))
+                stance.requests.push(((item, LaneId::Item), settings.stance.clone()))
             });
         }
         if settings.strafe != StrafeRequest::Keep {
-            self.me_mut().strafe.requests.push((item, settings.strafe == StrafeRequest::On));
+            self.me_mut().strafe.requests.push(((item, LaneId::Item), settings.strafe == StrafeRequest::On));
         }
     }
 

@@ -145,15 +145,21 @@ impl Turn<'_> {
         }
         let (manager, definition) = (self.manager(), self.definition(item));
         let settings = &manager.holsters[holster];
-        let offset =
-            self.offsets(|offsets| Some(offsets.in_holster(&definition.identity, &settings.id)?.offset));
-        self.attach(item, settings.slots[slot], offset);
+        self.attach_to_slot(item, holster, slot);
         self.me_mut().last_stored += 1;
         let order = self.me().last_stored;
         let state = self.item_mut(item);
         (state.place, state.last_holster) = (Place::Holstered { holster, slot, order }, Some(holster));
         self.emit(item, EventKind::Holstered { holster: settings.id.clone(), slot });
         self.react(item, None, &definition.reactions.holstered);
+    }
+
+    pub fn attach_to_slot(&mut self, item: Handle<Node>, holster: usize, slot: usize) {
+        let (manager, definition) = (self.manager(), self.definition(item));
+        let settings = &manager.holsters[holster];
+        let offset =
+            self.offsets(|offsets| Some(offsets.in_holster(&definition.identity, &settings.id)?.offset));
+        self.attach(item, settings.slots[slot], offset);
     }
 
     fn comes_from(&self, item: Handle<Node>, holster: usize) -> bool {

@@ -137,8 +137,9 @@ impl Turn<'_> {
         let Some((index, reason)) = best else {
             return false;
         };
-        self.emit(
-            tool.node,
+        self.emit_explained(
+            tool,
+            index,
             EventKind::ActionRefused { action: tool.set.actions[index].name.clone(), reason },
         );
         true

@@ -110,6 +110,10 @@ impl Turn<'_> {
         {
             return true;
         }
+        if !self.spend_work() {
+            return false;
+        }
+        self.trace_run(site.tool, site.lane, site.entry(), call.moment);
         let run = self.progress(site);
         (run.ran, run.chain) = (true, call.chain);
         let progress = self.call(site, Some(call), |processor, state, context| processor.run(state, context));
@@ -225,6 +229,11 @@ impl Turn<'_> {
         me.blocks.retain(|block| (block.item, block.lane) != own);
         for guard in me.guards.iter_mut().filter(|guard| (guard.source.item, guard.lane) == own) {
             guard.until.get_or_insert(now);
+        }
+        if self.me().stance.requests.iter().any(|(placed_by, _)| *placed_by == own) {
+            self.change_stance(self.origin(tool.node), |stance| {
+                stance.requests.retain(|(placed_by, _)| *placed_by != own)
+            });
         }
         while let Some(place) = self.me().claims.iter().position(|(placed_by, _)| *placed_by == own) {
             if let (_, Claim::Modifier(node)) = self.me_mut().claims.remove(place) {

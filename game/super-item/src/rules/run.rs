@@ -93,7 +93,7 @@ impl Turn<'_> {
         }
         lane.run.released = Some(cause);
         let (action, id) = (&tool.set.actions[index], LaneId::Action(index));
-        self.emit(tool.node, EventKind::ActionReleased { action: action.name.clone(), cause });
+        self.emit_explained(tool, index, EventKind::ActionReleased { action: action.name.clone(), cause });
         self.cue_running(tool, id, Cue::Released(cause), |_| true);
         self.run_pass(tool, id, Moment::Released.into());
         self.react(tool.node, Some(id), &action.reactions.released);

@@ -100,12 +100,16 @@ impl Turn<'_> {
     }
 
     pub fn start_from_code(&mut self, item: Handle<Node>, name: &Name) {
-        let result = self.with_named_action(item, name, |turn, tool, index| {
-            turn.try_start(tool, index)?;
-            turn.item_mut(item).actions[index].run.from_code = true;
-            Ok(())
-        });
-        if let Err(reason) = result.flatten() {
+        let result =
+            self.with_named_action(item, name, |turn, tool, index| match turn.try_start(tool, index) {
+                Ok(()) => turn.item_mut(item).actions[index].run.from_code = true,
+                Err(reason) => turn.emit_explained(
+                    tool,
+                    index,
+                    EventKind::ActionRefused { action: name.clone(), reason },
+                ),
+            });
+        if let Err(reason) = result {
             self.emit(item, EventKind::ActionRefused { action: name.clone(), reason });
         }
     }

@@ -48,6 +48,11 @@ impl World {
         self.forget(&discarded, scene, resources);
         delete(discarded, scene);
         self.admit_arrivals(&scene.graph, resources);
+        if self.retune_ticks > 0 {
+            self.retune_ticks -= 1;
+            self.retune(scene, resources);
+        }
+        self.restore_snapshots(&scene.graph, resources);
         self.deliver_commands(&scene.graph, resources);
 
         self.each_character(start, scene, resources, |turn| {
@@ -57,6 +62,7 @@ impl World {
         });
         if !running {
             self.warm_ticks += 1;
+            self.finish_trace(&scene.graph);
             self.arrivals.clear();
             return;
         }
@@ -82,6 +88,7 @@ impl World {
 
         self.settle_dropped_items(&mut scene.graph);
         self.effects.hide_finished(self.tick_end, &mut scene.graph);
+        self.finish_trace(&scene.graph);
         delete(std::mem::take(&mut self.despawned), scene);
         self.arrivals.clear();
         self.now = self.tick_end;

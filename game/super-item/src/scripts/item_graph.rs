@@ -2,18 +2,25 @@
 
 use super::world::ItemWorld;
 use crate::{
+    definition::item::SuperItem,
     extend::context::View,
-    state::query::{Character, Item},
+    state::{
+        item_snapshot::ItemSnapshot,
+        query::{Character, Item},
+    },
+    trace::TraceEntry,
     vocabulary::{
         command::Command,
         event::{EventCursor, ItemEvent},
         id::ActionId,
         refusal::Refusal,
+        text::TextError,
         time::Time,
     },
 };
 use fyrox::{
     core::pool::Handle,
+    graph::SceneGraph,
     scene::{graph::Graph, node::Node},
 };
 
@@ -53,6 +60,24 @@ pub trait ItemGraph {
 
     /// Seeds the randomness of the characters that enter play from now on. The default is 0.
     fn set_item_seed(&mut self, seed: u64);
+
+    /// Why a loaded scene's item state could not be read, as when a later release saved it. Its
+    /// items then stand still, and saving writes that state back unchanged.
+    fn item_load_error(&self) -> Option<&TextError>;
+
+    /// The item at this node as plain data, from its first tick on.
+    fn snapshot_item(&self, node: Handle<Node>) -> Option<ItemSnapshot>;
+
+    /// Gives a snapshot's stats and set to the item at or below this node, before the next tick's
+    /// commands. Returns that item's node.
+    fn restore_item(&mut self, root: Handle<Node>, snapshot: &ItemSnapshot) -> Option<Handle<Node>>;
+
+    /// Starts or stops keeping each character's last [`TRACE_LENGTH`](crate::TRACE_LENGTH) entries.
+    /// It is off after a start or a load.
+    fn set_item_tracing(&mut self, on: bool);
+
+    /// The character's trace, oldest first.
+    fn item_trace(&self, character: Handle<Node>) -> impl DoubleEndedIterator<Item = &TraceEntry>;
 }
 
 impl ItemGraph for Graph {
@@ -95,5 +120,31 @@ impl ItemGraph for Graph {
 
     fn set_item_seed(&mut self, seed: u64) {
         ItemWorld::of_mut(self).seed = seed;
+    }
+
+    fn item_load_error(&self) -> Option<&TextError> {
+        ItemWorld::of(self)?.unreadable.as_ref().map(|(_, error)| error)
+    }
+
+    fn snapshot_item(&self, node: Handle<Node>) -> Option<ItemSnapshot> {
+        ItemWorld::of(self).filter(|world| world.warm_ticks > 0)?.snapshot(self, node)
+    }
+
+    fn restore_item(&mut self, root: Handle<Node>, snapshot: &ItemSnapshot) -> Option<Handle<Node>> {
+        let (item, _) = self.find(root, &mut |node| node.has_script::<SuperItem>())?;
+        ItemWorld::of_mut(self).restores.push((item, snapshot.clone()));
+        Some(item)
+    }
+
+    fn set_item_tracing(&mut self, on: bool) {
+        let recent = &mut ItemWorld::of_mut(self).trace.recent;
+        *recent = on.then(|| recent.take().unwrap_or_default());
+    }
+
+    fn item_trace(&self, character: Handle<Node>) -> impl DoubleEndedIterator<Item = &TraceEntry> {
+        ItemWorld::of(self)
+            .and_then(|world| world.trace.recent.as_ref()?.get(&character))
+            .into_iter()
+            .flatten()
     }
 }

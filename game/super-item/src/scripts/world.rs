@@ -8,6 +8,7 @@ use crate::{
     },
 };
 use fyrox::{
+    asset::event::ResourceEvent,
     core::{log::Log, pool::Handle, reflect::prelude::*, type_traits::prelude::*, visitor::prelude::*},
     graph::{SceneGraph, SceneGraphNode},
     plugin::error::GameResult,
@@ -29,6 +30,7 @@ use std::sync::mpsc::{Receiver, channel};
 pub(crate) struct ItemWorld {
     world: World,
     graph_events: Option<Receiver<GraphEvent>>,
+    resource_events: Option<Receiver<ResourceEvent>>,
     removed: Vec<Handle<Node>>,
 }
 
@@ -87,15 +89,19 @@ impl Clone for ItemWorld {
 impl Visit for ItemWorld {
     fn visit(&mut self, name: &str, visitor: &mut Visitor) -> VisitResult {
         if !visitor.is_reading() {
-            return to_text(&self.world, 0)
-                .map_err(|error| VisitError::User(error.to_string()))?
-                .visit(name, visitor);
+            let mut text = match &self.world.unreadable {
+                Some((kept, _)) => kept.clone(),
+                None => to_text(&self.world, 0).map_err(|error| VisitError::User(error.to_string()))?,
+            };
+            return text.visit(name, visitor);
         }
         let mut text = String::new();
         text.visit(name, visitor)?;
         self.world = from_text(&text).unwrap_or_else(|error| {
-            Log::err(format!("Super Item: the saved state of this scene's items cannot be read, so they start afresh: {error}."));
-            World::default()
+            Log::err(format!("Super Item: the saved state of this scene's items cannot be read, so they stand still and it is kept as it is: {error}."));
+            let mut world = World::default();
+            world.unreadable = Some((text.clone(), error));
+            world
         });
         Ok(())
     }
@@ -107,6 +113,10 @@ impl ScriptTrait for ItemWorld {
         let (sender, receiver) = channel();
         ctx.scene.graph.event_broadcaster.subscribe(sender);
         self.graph_events = Some(receiver);
+        let (sender, receiver) = channel();
+        ctx.resource_manager.state().event_broadcaster.add(sender);
+        self.resource_events = Some(receiver);
+        self.world.trace.open_file();
         Ok(())
     }
 
@@ -131,6 +141,16 @@ impl ScriptTrait for ItemWorld {
             }
         }));
         let world = &mut self.world;
+        for event in self.resource_events.iter().flat_map(Receiver::try_iter) {
+            if let ResourceEvent::Reloaded(_) = event {
+                // Loading is on another thread, so the engine may update its instances a tick later.
+                world.retune_ticks = 2;
+            }
+        }
+        if world.unreadable.is_some() {
+            world.inbox.clear();
+            return Ok(());
+        }
         world.tick(ctx.dt, &self.removed, ctx.scene, ctx.resource_manager);
         for (node, message) in world.messages.drain(..) {
             match message {

@@ -87,6 +87,9 @@ pub(crate) struct CharacterState {
     pub queue: VecDeque<Queued>,
     /// How many requests were queued, and in which frame.
     pub requests: (u64, u32),
+    /// How many Processor runs, hits and shots it has caused, and in which frame.
+    #[serde(skip)]
+    pub work: (u64, u32),
 }
 
 impl CharacterState {
@@ -137,7 +140,8 @@ impl CharacterState {
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Requested<T> {
     pub base: T,
-    pub requests: Vec<(Handle<Node>, T)>,
+    /// Each with the item and list that it lasts as long as.
+    pub requests: Vec<((Handle<Node>, LaneId), T)>,
 }
 
 impl<T: PartialEq> Requested<T> {
@@ -154,7 +158,7 @@ impl<T: PartialEq> Requested<T> {
     }
 
     pub fn withdraw(&mut self, item: Handle<Node>) {
-        self.requests.retain(|(other, _)| *other != item);
+        self.requests.retain(|((other, _), _)| *other != item);
     }
 }
 

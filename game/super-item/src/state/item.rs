@@ -80,7 +80,7 @@ pub(crate) enum Place {
     Hidden,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Switch {
     pub is_set: bool,
     pub name: Name,

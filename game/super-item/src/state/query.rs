@@ -23,8 +23,8 @@ use fyrox::{
 /// A character as the last tick left it.
 #[derive(Clone, Copy)]
 pub struct Character<'a> {
-    world: &'a World,
-    state: &'a CharacterState,
+    pub(crate) world: &'a World,
+    pub(crate) state: &'a CharacterState,
 }
 
 /// The share of its usual speeds that a character should keep, each from 0 to 1.

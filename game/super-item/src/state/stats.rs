@@ -67,6 +67,32 @@ impl Flows {
         Self { updated, ..Self::default() }
     }
 
+    /// The stats as they will be once their modifiers have ended.
+    pub fn unmodified(&self, stats: &[Stat]) -> Vec<Stat> {
+        let mut stats = stats.to_vec();
+        for modified in &self.modified {
+            if let Some(stat) = stats.iter_mut().find(|stat| stat.id == modified.stat) {
+                Modified { modifiers: Vec::new(), ..modified.clone() }.apply(stat);
+            }
+        }
+        stats
+    }
+
+    /// Puts unmodified stats in the place of those with their IDs, under the modifiers now at work.
+    pub fn restore(&mut self, stats: &mut Vec<Stat>, restored: Vec<Stat>) {
+        for mut stat in restored {
+            stat.set(stat.value);
+            if let Some(modified) = self.modified.iter_mut().find(|modified| modified.stat == stat.id) {
+                (modified.base, modified.written) = (0.0, 0.0);
+                modified.apply(&mut stat);
+            }
+            match stats.iter_mut().find(|known| known.id == stat.id) {
+                Some(known) => *known = stat,
+                None => stats.push(stat),
+            }
+        }
+    }
+
     /// Brings the stats up to this time, and returns whether they are still on the move.
     fn run(&mut self, stats: &mut [Stat], time: Time) -> bool {
         let from = self.updated;

@@ -23,6 +23,8 @@ use std::sync::Arc;
 
 /// The most requests that Reactions and Processors may queue for one character in one frame.
 const MAX_REQUESTS: u32 = 64;
+/// The most Processor runs, hits and shots that one character may cause in one frame.
+const MAX_WORK: u32 = 20_000;
 
 pub(crate) struct Turn<'a> {
     pub world: &'a mut World,
@@ -129,6 +131,19 @@ impl Turn<'_> {
             self.error(self.character, &problem);
         }
         allowed
+    }
+
+    /// Counts one run, hit or shot against this frame's limit, which ends lists that multiply.
+    pub fn spend_work(&mut self) -> bool {
+        let done = count_in_frame(self.world.frame, &mut self.world.characters[self.character].work);
+        if done == MAX_WORK + 1 {
+            let problem = format!(
+                "its items made over {MAX_WORK} Processor runs, hits and shots in one frame, and the rest were skipped. \
+                 Look for tiny intervals, or On Hit lists that fire again."
+            );
+            self.error(self.character, &problem);
+        }
+        done <= MAX_WORK
     }
 }
 

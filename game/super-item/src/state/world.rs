@@ -1,6 +1,6 @@
 //! The state of every item and character in one scene.
 
-use super::{character::CharacterState, item::ItemState, node_map::NodeMap};
+use super::{character::CharacterState, item::ItemState, item_snapshot::ItemSnapshot, node_map::NodeMap};
 use crate::{
     body::{
         damage::{Blow, Fuse},
@@ -9,11 +9,12 @@ use crate::{
         projectile::Flight,
     },
     check::{ArrivalCheck, Problem},
+    trace::Trace,
     vocabulary::{
         command::Command,
         damage::Message,
         event::{EventKind, EventLog, ItemEvent, Severity},
-        text::Version,
+        text::{TextError, Version},
         time::Time,
     },
 };
@@ -46,6 +47,8 @@ pub(crate) struct World {
     /// Items that were used up, whose nodes are deleted at the start of the next tick.
     pub discarded: Vec<Handle<Node>>,
     pub settling: Vec<Settling>,
+    /// Snapshots that wait for the next tick.
+    pub restores: Vec<(Handle<Node>, ItemSnapshot)>,
 
     /// Ticks since the start or the load, counted until the physics world is populated.
     #[serde(skip)]
@@ -68,6 +71,14 @@ pub(crate) struct World {
     reported: FxHashSet<String>,
     #[serde(skip)]
     pub check: ArrivalCheck,
+    #[serde(skip)]
+    pub trace: Trace,
+    /// Saved text that could not be read. The world then stands still, and saves it back unchanged.
+    #[serde(skip)]
+    pub unreadable: Option<(String, TextError)>,
+    /// Counts down the ticks until reloaded prefabs and Offsets are taken up.
+    #[serde(skip)]
+    pub retune_ticks: u8,
 }
 
 impl World {

@@ -250,6 +250,12 @@ impl EventLog {
         &self.events[self.tick_start..]
     }
 
+    /// As `read`, for a reader that may have been away.
+    pub fn read_this_tick(&self, cursor: &mut EventCursor) -> &[ItemEvent] {
+        cursor.0 = cursor.0.max(self.forgotten + self.tick_start as u64);
+        self.read(cursor)
+    }
+
     pub fn read(&self, cursor: &mut EventCursor) -> &[ItemEvent] {
         let start = cursor.0.saturating_sub(self.forgotten) as usize;
         cursor.0 = self.forgotten + self.events.len() as u64;

@@ -56,6 +56,12 @@ impl Condition for AimAngle {
         }
     }
 
+    fn explain(&self, subject: Handle<Node>, view: &View) -> Option<String> {
+        let angle = bearing(subject, view.character(subject)?.aim()?.direction, view)?;
+        let (side, most) = if angle > 0.0 { ("left", self.left) } else { ("right", self.right) };
+        Some(format!("aim is {:.0} degrees {side}, of at most {most}", angle.abs()))
+    }
+
     fn test(&self, subject: Handle<Node>, view: &View) -> bool {
         let margin = if view.is_armed() { self.margin } else { 0.0 };
         let aim = view.character(subject).and_then(Character::aim);

@@ -28,6 +28,10 @@ impl Condition for AllOf {
         }
     }
 
+    fn explain(&self, subject: Handle<Node>, view: &View) -> Option<String> {
+        Some(self.conditions.iter().find(|entry| !entry.passes(subject, view))?.explain(subject, view))
+    }
+
     fn test(&self, subject: Handle<Node>, view: &View) -> bool {
         self.conditions.iter().all(|entry| entry.passes(subject, view))
     }

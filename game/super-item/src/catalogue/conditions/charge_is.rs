@@ -37,6 +37,10 @@ impl Condition for ChargeIs {
         types.choice::<Comparison>();
     }
 
+    fn explain(&self, _: Handle<Node>, view: &View) -> Option<String> {
+        Some(format!("charge {}", self.comparison.failure(view.charge(), view.number(&self.level)?)))
+    }
+
     fn test(&self, _: Handle<Node>, view: &View) -> bool {
         view.number(&self.level).is_some_and(|level| self.comparison.holds(view.charge(), level))
     }

@@ -21,6 +21,10 @@ impl Condition for StanceIs {
         format!("Stance is {}", self.stance)
     }
 
+    fn explain(&self, subject: Handle<Node>, view: &View) -> Option<String> {
+        Some(format!("Stance is {}, not {}", view.character(subject)?.stance(), self.stance))
+    }
+
     fn test(&self, subject: Handle<Node>, view: &View) -> bool {
         view.character(subject).is_some_and(|character| *character.stance() == self.stance)
     }

@@ -49,6 +49,18 @@ pub enum Comparison {
 }
 
 impl Comparison {
+    /// What is true of numbers for which it does not hold, such as "0 < 1".
+    pub fn failure(self, value: f32, bound: f32) -> String {
+        let sign = match self {
+            Self::AtLeast => "<",
+            Self::Above => "<=",
+            Self::AtMost => ">",
+            Self::Below => ">=",
+            Self::Equal => "!=",
+        };
+        format!("{} {sign} {bound}", (value * 100.0).round() / 100.0)
+    }
+
     /// Whether `value` stands so to `bound`.
     pub fn holds(self, value: f32, bound: f32) -> bool {
         match self {
@@ -98,6 +110,13 @@ impl Condition for StatIs {
 
     fn field_types(types: &mut FieldTypes) {
         types.choice::<Comparison>();
+    }
+
+    fn explain(&self, subject: Handle<Node>, view: &View) -> Option<String> {
+        let Some(stat) = view.stat(view.stat_subject(subject, &self.stat), &self.stat) else {
+            return Some(format!("there is no stat {}", self.stat));
+        };
+        Some(format!("{} {}", self.stat, self.comparison.failure(stat.value, view.number(&self.value)?)))
     }
 
     fn test(&self, subject: Handle<Node>, view: &View) -> bool {

@@ -21,6 +21,10 @@ impl Condition for StateIs {
         format!("State is {}", self.state)
     }
 
+    fn explain(&self, subject: Handle<Node>, view: &View) -> Option<String> {
+        Some(format!("State is {}, not {}", view.character(subject)?.state(), self.state))
+    }
+
     fn test(&self, subject: Handle<Node>, view: &View) -> bool {
         view.character(subject).is_some_and(|character| *character.state() == self.state)
     }

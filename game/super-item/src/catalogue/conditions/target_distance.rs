@@ -24,6 +24,12 @@ impl Default for TargetDistance {
     }
 }
 
+fn distance(subject: Handle<Node>, view: &View) -> Option<f32> {
+    let place = |node| Some(view.graph().try_get_node(node).ok()?.global_position());
+    let (owner, other) = owner_and_other(subject, view)?;
+    Some((place(other)? - place(owner)?).norm())
+}
+
 impl Condition for TargetDistance {
     const KIND: Kind = Kind {
         name: "Target Distance",
@@ -45,11 +51,15 @@ impl Condition for TargetDistance {
         }
     }
 
+    fn explain(&self, subject: Handle<Node>, view: &View) -> Option<String> {
+        Some(format!(
+            "distance {} m",
+            self.comparison.failure(distance(subject, view)?, view.number(&self.metres)?)
+        ))
+    }
+
     fn test(&self, subject: Handle<Node>, view: &View) -> bool {
-        let place = |node| Some(view.graph().try_get_node(node).ok()?.global_position());
-        let distance = owner_and_other(subject, view)
-            .and_then(|(owner, other)| Some((place(other)? - place(owner)?).norm()));
-        distance
+        distance(subject, view)
             .zip(view.number(&self.metres))
             .is_some_and(|(distance, metres)| self.comparison.holds(distance, metres))
     }

@@ -26,7 +26,7 @@ impl Processor for SetPosture {
         category: "Character",
         description: "Puts the owner in a Stance or State, and by default takes it back when the Action ends.",
     };
-    type State = Option<(StanceId, StateId)>;
+    type State = Option<StateId>;
 
     fn summary(&self) -> String {
         format!("set {}", [self.stance.as_str(), self.state.as_str()].join(" ").trim())
@@ -40,14 +40,13 @@ impl Processor for SetPosture {
 
     fn run(&self, before: &mut Self::State, ctx: &mut ProcessorContext) -> Progress {
         let owner = ctx.owner();
-        if before.is_none() {
-            *before =
-                ctx.view().character(owner).map(|owner| (owner.stance().clone(), owner.state().clone()));
-        }
-        if !self.stance.is_none() {
+        if !self.stance.is_none() && self.restore {
+            ctx.hold_stance(&self.stance);
+        } else if !self.stance.is_none() {
             ctx.command(owner, Command::SetStance(self.stance.clone()));
         }
         if !self.state.is_none() {
+            *before = before.take().or_else(|| Some(ctx.view().character(owner)?.state().clone()));
             ctx.command(owner, Command::SetState(self.state.clone()));
         }
         Progress::Done
@@ -55,18 +54,10 @@ impl Processor for SetPosture {
 
     fn stop(&self, before: &mut Self::State, ctx: &mut ProcessorContext) {
         let owner = ctx.owner();
-        let (Some((stance, state)), Some(now)) =
-            (before.take().filter(|_| self.restore), ctx.view().character(owner))
-        else {
-            return;
-        };
         // In an Action that ends as it starts, the change is still queued, so the old value stands.
-        let restores_stance = !self.stance.is_none() && [&self.stance, &stance].contains(&now.stance());
-        let restores_state = !self.state.is_none() && [&self.state, &state].contains(&now.state());
-        if restores_stance {
-            ctx.command(owner, Command::SetStance(stance));
-        }
-        if restores_state {
+        if let Some(state) = before.take().filter(|_| self.restore)
+            && ctx.view().character(owner).is_some_and(|now| [&self.state, &state].contains(&now.state()))
+        {
             ctx.command(owner, Command::SetState(state));
         }
     }
