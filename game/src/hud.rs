@@ -4,7 +4,7 @@ mod help;
 mod markers;
 mod widgets;
 
-use crate::player::Player;
+use crate::{player::Player, rider::MOUNT};
 use fyrox::{
     core::{algebra::Vector2, color::Color, pool::Handle},
     graph::SceneGraph,
@@ -26,6 +26,7 @@ const NOTICE_TIME: f32 = 1.5;
 #[derive(Debug)]
 pub struct Hud {
     pick_key: String,
+    mount_key: String,
     prompt: Label,
     notice: Label,
     notice_age: f32,
@@ -47,9 +48,16 @@ impl Hud {
         let ctx = &mut ui.build_ctx();
         let edge = |bottom| Thickness { left: 14.0, top: 14.0, right: 14.0, bottom };
         let middle = |top| anchored(Across::Center, Down::Center, Thickness::top(top));
-        let pick = bindings.iter().find(|binding| binding.input == manager.inputs.pick);
+        let key = |input: &InputId| {
+            bindings
+                .iter()
+                .find(|binding| binding.input == *input)
+                .map(|binding| binding.control.to_string())
+                .unwrap_or_default()
+        };
         let hud = Self {
-            pick_key: pick.map(|binding| binding.control.to_string()).unwrap_or_default(),
+            pick_key: key(&manager.inputs.pick),
+            mount_key: key(&MOUNT),
             prompt: Label::new(anchored(Across::Center, Down::Bottom, edge(120.0)), 19.0, GOLD, ctx),
             notice: Label::new(anchored(Across::Center, Down::Bottom, edge(70.0)), 15.0, INK, ctx),
             notice_age: 0.0,
@@ -128,6 +136,9 @@ impl Hud {
         let focus = character.focus().and_then(|item| graph.item(item));
         let prompt =
             focus.map(|item| format!("[{}]  Pick up {}", self.pick_key, item.definition().identity.id));
+        let can_mount =
+            graph.try_get_script_of::<Player>(player).is_ok_and(|player| player.rider.can_mount());
+        let prompt = prompt.or(can_mount.then(|| format!("[{}]  Mount", self.mount_key)));
         self.prompt.show(ui, prompt.unwrap_or_default());
         self.health.show(ui, character.stat(&StatId::HEALTH).map(|health| health.value / health.limit()));
         let stats = character.definition().stats.iter().filter_map(|stat| character.stat(&stat.id));

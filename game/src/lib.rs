@@ -3,9 +3,12 @@
 mod controls;
 mod dummy;
 mod enemy;
+mod horse;
 mod hud;
+mod locomotion;
 mod player;
 pub mod replay;
+mod rider;
 mod session;
 mod shots;
 mod transcript;
@@ -14,7 +17,10 @@ mod water;
 
 pub use dummy::Dummy;
 pub use enemy::Enemy;
+pub use horse::{Horse, Strap};
+pub use locomotion::Gaits;
 pub use player::Player;
+pub use rider::{CALL_MOUNT, MOUNT};
 pub use session::{Outcome, Plan};
 pub use walker::Walker;
 pub use water::{SWIM, Water};
@@ -74,6 +80,7 @@ impl Plugin for Game {
             .add::<Walker>("Walker")
             .add::<Dummy>("Dummy")
             .add::<Enemy>("Enemy")
+            .add::<Horse>("Horse")
             .add::<Water>("Water");
         Ok(())
     }

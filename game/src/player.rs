@@ -1,6 +1,6 @@
 //! The player: a camera over the shoulder, and steering for the Walker.
 
-use crate::{dummy::events_about, replay::Input, walker::Walker};
+use crate::{dummy::events_about, horse::Horse, replay::Input, rider::Rider, walker::Walker};
 use fyrox::{
     core::{
         algebra::{Isometry3, UnitQuaternion, Vector2, Vector3},
@@ -24,6 +24,8 @@ use fyrox_super_item::prelude::*;
 const PIVOT: Vector3<f32> = Vector3::new(0.0, 1.6, 0.0);
 /// Where the camera is from there, as it sees it: right, up and behind.
 const BOOM: Vector3<f32> = Vector3::new(-0.95, 0.25, -2.9);
+/// How much further it is from a rider, so that the horse shows.
+const SADDLE_BOOM: Vector3<f32> = Vector3::new(-0.3, -0.1, -1.9);
 const LOWEST_CAMERA: f32 = 0.2;
 const MAX_PITCH: f32 = 70.0;
 const FIELD_OF_VIEW: f32 = 55.0;
@@ -37,6 +39,8 @@ const ZOOM_SPEED: f32 = 14.0;
 pub struct Player {
     /// The camera, a child of this node.
     pub camera: InheritableVariable<Handle<Node>>,
+    #[reflect(hidden)]
+    pub(crate) rider: Rider,
     /// Yaw and pitch, in degrees.
     #[reflect(hidden)]
     look: Vector2<f32>,
@@ -86,6 +90,13 @@ impl Player {
 }
 
 impl ScriptTrait for Player {
+    fn on_start(&mut self, ctx: &mut ScriptContext) -> GameResult {
+        let graph = &ctx.scene.graph;
+        self.rider.horse =
+            graph.find_first_by_script::<Horse>(graph.get_root()).map_or(Handle::NONE, |(horse, _)| horse);
+        Ok(())
+    }
+
     fn on_update(&mut self, ctx: &mut ScriptContext) -> GameResult {
         self.travel_until(ctx.dt);
         let heading = std::mem::take(&mut self.travelled).0 / ctx.dt.max(f32::EPSILON);
@@ -93,18 +104,25 @@ impl ScriptTrait for Player {
         let facing =
             self.yaw() * UnitQuaternion::from_axis_angle(&Vector3::x_axis(), -self.look.y.to_radians());
         let direction = facing * Vector3::z();
-        let body = Walker::drive(graph, ctx.handle, heading, direction, ctx.dt)?;
+        for event in events_about(ctx.handle, graph, &mut self.cursor) {
+            match event.kind {
+                EventKind::CameraShake { strength, seconds } => {
+                    self.shake = (strength, strength / seconds.max(0.01))
+                }
+                EventKind::Input { input, down: true } => self.rider.on_input(graph, ctx.handle, &input),
+                _ => {}
+            }
+        }
+        let body = match self.rider.ride(graph, ctx.handle, heading, ctx.dt)? {
+            Some(body) => body,
+            None => Walker::drive(graph, ctx.handle, heading, direction, ctx.dt)?,
+        };
 
-        let mut origin = body.translation.vector + PIVOT + facing * BOOM;
+        let mut origin = body.translation.vector + PIVOT + facing * (BOOM + SADDLE_BOOM * self.rider.height);
         origin.y = origin.y.max(body.translation.y + LOWEST_CAMERA);
         graph.command(ctx.handle, Command::SetAim(Some(Aim { origin, direction })));
 
         // Super Item adds the recoil to the aim, so the camera must too. A shake is only for show.
-        for event in events_about(ctx.handle, graph, &mut self.cursor) {
-            if let EventKind::CameraShake { strength, seconds } = event.kind {
-                self.shake = (strength, strength / seconds.max(0.01));
-            }
-        }
         self.shake.0 = (self.shake.0 - self.shake.1 * ctx.dt).max(0.0);
         let me = graph.character(ctx.handle);
         let shake =

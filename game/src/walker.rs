@@ -3,6 +3,7 @@
 
 use crate::{
     dummy::{events_about, revive_after},
+    locomotion::{Gait, Gaits},
     water::SWIM,
 };
 use fyrox::{
@@ -14,34 +15,32 @@ use fyrox::{
         variable::InheritableVariable,
         visitor::prelude::*,
     },
-    generic_animation::machine::Parameter,
     graph::SceneGraph,
     plugin::error::{GameError, GameResult},
-    scene::{animation::absm::AnimationBlendingStateMachine, graph::Graph, node::Node, rigidbody::RigidBody},
+    scene::{graph::Graph, node::Node, rigidbody::RigidBody},
     script::{ScriptContext, ScriptTrait},
 };
 use fyrox_super_item::prelude::*;
 use std::f32::consts::{PI, TAU};
 
-/// Radians a second.
-const TURN_SPEED: f32 = 12.0;
-/// The share of the aim's pitch that the spine takes.
-const LEAN: f32 = 0.8;
 /// How quickly a knock-back fades, per second.
 const PUSH_DECAY: f32 = 7.0;
 
-/// Moves the rigid body that it is on, as the Player or Enemy beside it says.
-#[derive(Clone, Debug, Default, Reflect, Visit, TypeUuidProvider, ComponentProvider)]
+/// Moves the rigid body that it is on, as the Player, Enemy or Horse beside it says.
+#[derive(Clone, Debug, Reflect, Visit, TypeUuidProvider, ComponentProvider)]
 #[type_uuid(id = "713d697b-8970-4638-b777-d569d5847e99")]
 #[visit(optional)]
 pub struct Walker {
     /// Its top speed, in metres a second.
     #[reflect(min_value = 0.0)]
     pub speed: InheritableVariable<f32>,
-    /// The state machine that gets the rules Moving, Swimming and Dead.
-    pub locomotion: InheritableVariable<Handle<Node>>,
-    /// The bone that leans with the aim while it strafes.
-    pub spine: InheritableVariable<Handle<Node>>,
+    /// How fast it turns, in degrees a second.
+    #[reflect(min_value = 0.0)]
+    pub turn_speed: InheritableVariable<f32>,
+    /// The clips of the model under it.
+    pub gaits: InheritableVariable<Gaits>,
+    #[reflect(hidden)]
+    locomotion: Handle<Node>,
     /// Which way it faces, in radians, once it has been driven.
     #[reflect(hidden)]
     yaw: Option<f32>,
@@ -53,7 +52,28 @@ pub struct Walker {
     cursor: EventCursor,
 }
 
+impl Default for Walker {
+    fn default() -> Self {
+        Self {
+            speed: 4.0.into(),
+            turn_speed: 690.0.into(),
+            gaits: Default::default(),
+            locomotion: Handle::NONE,
+            yaw: None,
+            push: Vector3::zeros(),
+            cursor: EventCursor::default(),
+        }
+    }
+}
+
 impl ScriptTrait for Walker {
+    fn on_init(&mut self, ctx: &mut ScriptContext) -> GameResult {
+        if self.locomotion.is_none() {
+            self.locomotion = self.gaits.build(&mut ctx.scene.graph, ctx.handle).unwrap_or_default();
+        }
+        Ok(())
+    }
+
     fn on_update(&mut self, ctx: &mut ScriptContext) -> GameResult {
         let graph = &mut ctx.scene.graph;
         self.push *= (-PUSH_DECAY * ctx.dt).exp();
@@ -71,7 +91,7 @@ impl ScriptTrait for Walker {
 
 impl Walker {
     /// Moves the Walker at this node for one tick, and returns its pose. `heading` is at most 1
-    /// long, and `gaze` is the unit vector that it faces while it strafes.
+    /// long. It faces `gaze` while it strafes, and always if it has no Manager.
     pub(crate) fn drive(
         graph: &mut Graph,
         node: Handle<Node>,
@@ -81,10 +101,12 @@ impl Walker {
     ) -> Result<Isometry3<f32>, GameError> {
         let character = graph.character(node);
         let dead = character.is_some_and(Character::is_dead);
-        let strafing = character.is_some_and(Character::is_strafing) && !dead;
+        let strafing = character.is_none_or(Character::is_strafing) && !dead;
+        let free = f32::from(!dead);
         let limits = character
             .filter(|_| !dead)
-            .map_or(MotionLimits { movement: 0.0, turning: 0.0 }, Character::limits);
+            .map_or(MotionLimits { movement: free, turning: free }, Character::limits);
+        let lunge = character.map(Character::root_motion).unwrap_or_default() / dt.max(f32::EPSILON);
         let swimming = character.is_some_and(|character| *character.state() == SWIM);
         let target =
             character.and_then(Character::facing_target).and_then(|target| graph.try_get_node(target).ok());
@@ -95,31 +117,38 @@ impl Walker {
         let yaw = walker.yaw.get_or_insert(placed.x.atan2(placed.z));
         let wanted = to_target.unwrap_or(if strafing { gaze } else { heading });
         if wanted.xz().norm() > 0.01 {
-            let step = TURN_SPEED * limits.turning * dt;
+            let step = walker.turn_speed.to_radians() * limits.turning * dt;
             *yaw += ((wanted.x.atan2(wanted.z) - *yaw + PI).rem_euclid(TAU) - PI).clamp(-step, step);
         }
         let rotation = UnitQuaternion::from_axis_angle(&Vector3::y_axis(), *yaw);
         let velocity = heading * *walker.speed * limits.movement;
-        let moving = velocity.norm() > 0.1 && !swimming;
-        let velocity = velocity + walker.push;
-        let (locomotion, spine) = (*walker.locomotion, *walker.spine);
+        let gaits = [(dead, Gait::Fall), (swimming, Gait::Swim), (velocity.norm() > 0.1, Gait::Run)];
+        let gait =
+            gaits.into_iter().find_map(|(applies, gait)| applies.then_some(gait)).unwrap_or(Gait::Idle);
+        let (velocity, locomotion) = (velocity + walker.push + lunge, walker.locomotion);
+        gait.show(graph, locomotion);
 
         let body = graph.try_get_mut_of_type::<RigidBody>(node)?;
         body.set_lin_vel(Vector3::new(velocity.x, body.lin_vel().y.min(0.0), velocity.z));
         let position = **body.local_transform_mut().set_rotation(rotation).position();
-
-        if let Ok(spine) = graph.try_get_node_mut(spine) {
-            let lean = if strafing { -gaze.y.asin() * LEAN } else { 0.0 };
-            spine
-                .local_transform_mut()
-                .set_rotation(UnitQuaternion::from_axis_angle(&Vector3::x_axis(), lean));
-        }
-        if let Ok(locomotion) = graph.try_get_mut_of_type::<AnimationBlendingStateMachine>(locomotion) {
-            let machine = locomotion.machine_mut().get_value_mut_silent();
-            machine.set_parameter("Moving", Parameter::Rule(moving));
-            machine.set_parameter("Swimming", Parameter::Rule(swimming));
-            machine.set_parameter("Dead", Parameter::Rule(dead));
-        }
         Ok(Isometry3::from_parts(position.into(), rotation))
+    }
+
+    /// Holds the Walker at this pose for one tick, moving at this velocity, in place of `drive`.
+    pub(crate) fn seat(
+        graph: &mut Graph,
+        node: Handle<Node>,
+        pose: Isometry3<f32>,
+        velocity: Vector3<f32>,
+        astride: bool,
+    ) -> GameResult {
+        let (walker, ahead) = (graph.try_get_script_of_mut::<Self>(node)?, pose * Vector3::z());
+        walker.yaw = Some(ahead.x.atan2(ahead.z));
+        let locomotion = walker.locomotion;
+        if astride { Gait::Ride } else { Gait::Idle }.show(graph, locomotion);
+        let body = graph.try_get_mut_of_type::<RigidBody>(node)?;
+        body.set_lin_vel(velocity);
+        body.local_transform_mut().set_position(pose.translation.vector).set_rotation(pose.rotation);
+        Ok(())
     }
 }

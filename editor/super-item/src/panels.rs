@@ -25,6 +25,7 @@ pub fn title(value: &dyn Reflect) -> Option<&'static str> {
         (TypeId::of::<ItemInput>(), "Item Input"),
         (TypeId::of::<Damageable>(), "Damageable"),
         (TypeId::of::<Hitbox>(), "Hitbox"),
+        (TypeId::of::<Reins>(), "Reins"),
         (TypeId::of::<Offsets>(), "Offsets"),
     ];
     titles.into_iter().find(|(id, _)| *id == type_of(value)).map(|(_, title)| title)

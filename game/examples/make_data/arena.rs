@@ -96,6 +96,9 @@ pub fn write(data: &Data, items: &Items, characters: &Characters) {
     }
     place(&items["Grenade"], "More Grenades", [7.1, 0.08, station_z(6) + 0.3], [0.0; 3]);
 
+    place(&characters.horse, "Horse", [-5.0, 0.0, -13.0], [0.0, 20.0, 0.0]);
+    place(&items["Bow"], "Rider's Bow", [-2.0, 0.035, -10.5], [0.0, 60.0, 90.0]);
+
     // The enemies' camp, on the right.
     place(&characters.enemy, "Swordsman", [-14.0, 0.0, 9.0], [0.0, 130.0, 0.0]);
     place(&characters.enemy, "Gunner", [-15.0, 0.0, 14.0], [0.0, 140.0, 0.0]);

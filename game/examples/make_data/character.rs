@@ -1,19 +1,21 @@
 //! The character prefabs, and the Offsets that they share.
 
 use crate::{
-    Data, clips,
+    Data, clips, figures,
+    glb::Model,
+    horse,
     items::{FIRE_MODE, Items},
-    rig::Rig,
+    rig,
     shapes::{Shape::*, *},
 };
 use fyrox::{
     asset::ResourceData,
-    core::{algebra::Vector3, color::Color, pool::Handle},
-    generic_animation::machine::transition::{LogicNode, NotNode},
+    core::{algebra::Vector3, pool::Handle},
+    graph::SceneGraph,
     gui::message::KeyCode,
-    resource::model::ModelResource,
+    resource::model::{ModelResource, ModelResourceExtension},
     scene::{
-        animation::{absm::prelude::*, prelude::*},
+        Scene,
         camera::CameraBuilder,
         collider::ColliderShape,
         graph::{Graph, physics::CoefficientCombineRule},
@@ -23,25 +25,28 @@ use fyrox::{
     },
 };
 use fyrox_super_item::prelude::*;
-use game::{Dummy, Enemy, Player, Walker};
+use game::{CALL_MOUNT, Dummy, Enemy, MOUNT, Player, Walker};
 
 pub struct Characters {
     pub player: ModelResource,
     pub enemy: ModelResource,
     pub dummy: ModelResource,
+    pub horse: ModelResource,
 }
 
 pub fn write(data: &Data, items: &Items) -> Characters {
-    let offsets = data.write("characters/knight.offsets", |path| offsets().save(path).unwrap());
-    let knight = |graph: &mut Graph, name, cloth| {
-        let body = knight(graph, name, cloth);
+    let offsets = data.write("characters/humanoid.offsets", |path| offsets().save(path).unwrap());
+    let person = |scene: &mut Scene, name: &str, file: &str, figure| {
+        let body = humanoid(data, scene, name, file, figure);
+        let graph = &mut scene.graph;
         let manager = graph[body].try_get_script_mut::<SuperItemManager>().unwrap();
         (*manager.offsets, *manager.team) = (Some(offsets.clone()), name.into());
         manager.handling.default_item = ItemSource::Prefab(items["Unarmed"].clone().into());
         body
     };
-    let player = data.prefab("characters/player.rgs", |graph| {
-        let body = knight(graph, "Player", Color::opaque(52, 104, 190));
+    let player = data.prefab_in_scene("characters/player.rgs", |scene| {
+        let body = person(scene, "Player", "models/knight.glb", figures::knight());
+        let graph = &mut scene.graph;
         let ears = ListenerBuilder::new(base("Ears", [0.0; 3])).build(graph);
         let camera = CameraBuilder::new(base("Camera", [-0.95, 1.85, -2.9]).with_child(ears))
             .with_z_far(200.0)
@@ -52,8 +57,9 @@ pub fn write(data: &Data, items: &Items) -> Characters {
         graph[body].add_script(bindings());
         body
     });
-    let enemy = data.prefab("characters/enemy.rgs", |graph| {
-        let body = knight(graph, "Enemy", CRIMSON);
+    let enemy = data.prefab_in_scene("characters/enemy.rgs", |scene| {
+        let body = person(scene, "Enemy", "models/orc.glb", figures::orc());
+        let graph = &mut scene.graph;
         let manager = graph[body].try_get_script_mut::<SuperItemManager>().unwrap();
         // It picks by command, and never runs out.
         manager.handling.reach = 0.0;
@@ -66,7 +72,7 @@ pub fn write(data: &Data, items: &Items) -> Characters {
         graph[body].add_script(Enemy::default());
         body
     });
-    Characters { player, enemy, dummy: data.prefab("characters/dummy.rgs", dummy) }
+    Characters { player, enemy, horse: horse::write(data), dummy: data.prefab("characters/dummy.rgs", dummy) }
 }
 
 fn bindings() -> ItemInput {
@@ -85,6 +91,8 @@ fn bindings() -> ItemInput {
         Binding::new("Belt", KeyCode::Digit4),
         Binding::new("Loop", KeyCode::Digit5),
         Binding::new("Pouch", KeyCode::KeyH),
+        Binding::new(MOUNT, KeyCode::KeyF),
+        Binding::new(CALL_MOUNT, KeyCode::KeyC),
     ])
 }
 
@@ -117,15 +125,10 @@ fn offsets() -> Offsets {
     Offsets { items, ..Offsets::default() }
 }
 
-fn knight(graph: &mut Graph, name: &str, cloth: Color) -> Handle<Node> {
+/// A body that a Walker can move.
+pub fn walking_body(graph: &mut Graph, name: &str, shape: ColliderShape) -> Handle<Node> {
     let mut under = Under::new_body(graph, name, [0.0; 3], RigidBodyType::Dynamic);
-    let body = under.1;
-    let capsule = under.collider(
-        "Capsule",
-        [0.0; 3],
-        ColliderShape::capsule(Vector3::y() * 0.3, Vector3::y() * 1.5, 0.3),
-    );
-    let drop_point = under.turned_pivot("Drop Point", [0.0, 0.9, 0.75], [0.0, 60.0, 0.0]);
+    let (body, capsule) = (under.1, under.collider("Capsule", [0.0; 3], shape));
     // Friction would make its speed depend on the tick rate.
     let capsule = graph[capsule].as_collider_mut();
     capsule.set_friction(0.0);
@@ -135,55 +138,73 @@ fn knight(graph: &mut Graph, name: &str, cloth: Color) -> Handle<Node> {
     physics.set_can_sleep(false);
     physics.set_mass(80.0);
     physics.set_dominance(1);
+    body
+}
 
-    let rig = Rig::build(graph, body, cloth);
-    for (bone, turn) in rig.turns(&clips::standing(), &clips::standing(), 0.0) {
-        graph[bone].local_transform_mut().set_rotation(turn);
-    }
-    let mut animations = AnimationContainer::new();
-    let machine = locomotion(clips::locomotion(&rig).map(|clip| animations.add(clip)));
-    let modes = clips::modes(&rig, &mut animations);
-    let player =
-        AnimationPlayerBuilder::new(base("Clips", [0.0; 3])).with_animations(animations).build(graph);
-    let machine = AnimationBlendingStateMachineBuilder::new(base("Locomotion", [0.0; 3]))
-        .with_machine(machine)
-        .with_animation_player(player.transmute())
-        .build(graph);
-    Under(graph, body).add(player.to_base());
+/// Puts the model under the body, and returns a way to find its nodes by name.
+pub fn add_model(
+    scene: &mut Scene,
+    body: Handle<Node>,
+    model: &ModelResource,
+) -> impl Fn(&Graph, &str) -> Handle<Node> + use<> {
+    let root = model.instantiate(scene);
+    scene.graph.link_nodes(root, body);
+    move |graph, name| graph.find_by_name(root, name).unwrap().0
+}
 
-    let mut walker = Walker::default();
-    (*walker.speed, *walker.spine, *walker.locomotion) =
-        (4.0, rig.spine, Under(graph, body).add(machine.to_base()));
+fn humanoid(
+    data: &Data,
+    scene: &mut Scene,
+    name: &str,
+    file: &str,
+    (mut model, rig): (Model, rig::Rig),
+) -> Handle<Node> {
+    model.clips = clips::locomotion(&rig);
+    let modes = clips::modes(&rig, &mut model.clips);
+    let body = walking_body(
+        &mut scene.graph,
+        name,
+        ColliderShape::capsule(Vector3::y() * 0.3, Vector3::y() * 1.5, 0.3),
+    );
+    let find = add_model(scene, body, &data.model(file, &model));
+    let graph = &mut scene.graph;
+    let bone = |bone| find(graph, model.name(bone));
+    let ([hips, spine, chest], [left, right]) =
+        ([rig.hips, rig.spine, rig.chest].map(bone), rig.arms.map(|arm| arm.map(bone)));
+    let drop_point = Under(graph, body).turned_pivot("Drop Point", [0.0, 0.9, 0.75], [0.0, 60.0, 0.0]);
 
-    let back = [-0.15, -0.19].map(|z| Under(graph, rig.chest).pivot("Back Slot", [0.0, 0.27, z]));
-    let hip = [-0.21, 0.21].map(|x| Under(graph, rig.hips).pivot("Hip Slot", [x, 0.02, 0.0]));
+    // Places are in metres on the knight, and move out with a wider trunk.
+    let girth = rig.build.shoulder[0] / rig::KNIGHT.shoulder[0];
+    let mut slot = |name: &str, bone, [x, y, z]: V| {
+        Under(graph, bone).pivot(name, [x * girth, y, z * girth].map(|metres| metres / model.scale))
+    };
     let holster =
         |id: &str, slots: &[Handle<Node>]| Holster { input: id.into(), ..Holster::new(id, slots.to_vec()) };
     let mut manager = SuperItemManager::default();
     *manager.equip_points = vec![
-        EquipPoint::new(EquipPointId::RIGHT_HAND, Side::Right, rig.arms[1][2]),
-        EquipPoint::new(EquipPointId::LEFT_HAND, Side::Left, rig.arms[0][2]),
+        EquipPoint::new(EquipPointId::RIGHT_HAND, Side::Right, right[2]),
+        EquipPoint::new(EquipPointId::LEFT_HAND, Side::Left, left[2]),
         EquipPoint {
             worn: true,
-            ..EquipPoint::new(
-                "Finger",
-                Side::Right,
-                Under(graph, rig.arms[1][1]).pivot("Finger", [0.0, -0.25, 0.0]),
-            )
+            ..EquipPoint::new("Finger", Side::Right, slot("Finger", right[1], [0.0, -0.25, 0.0]))
         },
     ];
-    let mut single = |id: &str, bone, at| {
-        let slot = Under(graph, bone).pivot(&format!("{id} Slot"), at);
-        Holster { when_full: WhenFull::Refuse, ..holster(id, &[slot]) }
+    let back = holster("Back", &[-0.17, -0.21].map(|z| slot("Back Slot", chest, [0.0, 0.15, z])));
+    let hip = holster("Hip", &[-0.23, 0.23].map(|x| slot("Hip Slot", hips, [x, 0.02, 0.0])));
+    let mut single = |id: &str, bone, at| Holster {
+        when_full: WhenFull::Refuse,
+        ..holster(id, &[slot(&format!("{id} Slot"), bone, at)])
     };
     *manager.holsters = vec![
-        holster("Back", &back),
-        holster("Hip", &hip),
-        single("Sling", rig.chest, [0.0, 0.27, -0.27]),
-        single("Belt", rig.hips, [-0.11, 0.0, -0.18]),
-        single("Loop", rig.hips, [0.22, -0.25, -0.12]),
-        Holster { quick_use: ActionId::ATTACK, ..single("Pouch", rig.hips, [0.08, -0.02, -0.19]) },
+        back,
+        hip,
+        single("Sling", chest, [0.0, 0.15, -0.25]),
+        single("Belt", hips, [-0.11, 0.0, -0.19]),
+        single("Loop", hips, [0.24, -0.25, -0.12]),
+        Holster { quick_use: ActionId::ATTACK, ..single("Pouch", hips, [0.08, -0.02, -0.2]) },
     ];
+    let limbs = vec![Limb::new("Left Hand", left), Limb::new("Right Hand", right)];
+    *manager.rig = Rig { limbs, spine: vec![spine, chest], root: hips, ..Rig::default() };
     *manager.modes = modes;
     *manager.stats = vec![
         Stat::new(StatId::HEALTH, 100.0, 100.0),
@@ -196,36 +217,11 @@ fn knight(graph: &mut Graph, name: &str, cloth: Color) -> Handle<Node> {
     manager.stow.no_items_in.states = Filter::including([game::SWIM]);
     manager.inputs.actions.push(ActionInput { input: "Fire Mode".into(), action: FIRE_MODE });
     manager.handling.drop_point = drop_point;
+    manager.inputs.others = vec![MOUNT, CALL_MOUNT];
     manager.inputs.actions.retain(|entry| entry.action != ActionId::ATTACK_LIGHT);
     graph[body].add_script(manager);
-    graph[body].add_script(walker);
+    graph[body].add_script(Walker::default());
     body
-}
-
-fn locomotion(clips: [Handle<Animation>; 4]) -> Machine {
-    let mut layer = MachineLayer::new();
-    let [idle, run, fall, swim] =
-        [("Idle", clips[0]), ("Run", clips[1]), ("Fall", clips[2]), ("Swim", clips[3])].map(
-            |(name, clip)| {
-                let node = layer.add_node(PoseNode::make_play_animation(clip));
-                layer.add_state(State::new(name, node))
-            },
-        );
-    layer.set_entry_state(idle);
-    for (from, to, rule, seconds) in
-        [(idle, fall, "Dead", 0.35), (idle, run, "Moving", 0.12), (idle, swim, "Swimming", 0.25)]
-    {
-        layer.add_transition(Transition::new(rule, from, to, seconds, rule));
-        let mut back = Transition::new(&format!("Not {rule}"), to, from, seconds, rule);
-        back.set_condition(LogicNode::Not(NotNode { lhs: Box::new(LogicNode::Parameter(rule.into())) }));
-        layer.add_transition(back);
-    }
-    let mut machine = Machine::new();
-    machine.layers_mut()[0] = layer;
-    for rule in ["Moving", "Dead", "Swimming"] {
-        machine.set_parameter(rule, Parameter::Rule(false));
-    }
-    machine
 }
 
 fn dummy(graph: &mut Graph) -> Handle<Node> {

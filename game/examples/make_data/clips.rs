@@ -1,13 +1,11 @@
 //! The figure's clips, and the Modes that play them.
 
 use crate::{
+    glb::Clip,
     rig::{Hand, Pose, Rig},
     shapes::{V, turn},
 };
-use fyrox::{
-    core::algebra::Vector3,
-    scene::animation::{Animation, AnimationContainer},
-};
+use fyrox::core::algebra::Vector3;
 use fyrox_super_item::prelude::*;
 
 const REST: Hand = Hand([-0.3, 0.95, 0.16], [-25.0, 0.0, 0.0]);
@@ -53,13 +51,13 @@ impl Pose {
     }
 }
 
-pub fn standing() -> Pose {
+fn standing() -> Pose {
     let left = REST.mirrored();
     at_rest().left(left.0, left.1).chest(0.0, 0.0).lower([-4.0, 6.0, 2.0, 4.0], 0.005, 0.0)
 }
 
-/// Idle, Run, Fall and Swim, for the game's own state machine.
-pub fn locomotion(rig: &Rig) -> [Animation; 4] {
+/// The gaits, for the game's own state machine.
+pub fn locomotion(rig: &Rig) -> Vec<Clip> {
     let stride = right([-0.3, 1.05, 0.3], [-40.0, 0.0, 0.0])
         .left([0.3, 0.97, -0.05], [-15.0, 0.0, 0.0])
         .chest(8.0, 6.0)
@@ -80,41 +78,41 @@ pub fn locomotion(rig: &Rig) -> [Animation; 4] {
         right([-x, 1.4, z], [0.0; 3]).left([x, 1.4, z], [0.0; 3]).chest(10.0, 0.0).lower([20.0; 4], 1.2, 10.0)
     };
     let swim = [(0.0, stroke(0.15, 0.55)), (0.6, stroke(0.7, 0.2)), (1.2, stroke(0.15, 0.55))];
-    [("Idle", &idle[..]), ("Run", &run), ("Fall", &fall), ("Swim", &swim)].map(|(name, poses)| {
-        let mut clip = rig.clip(name, poses);
-        clip.set_enabled(true);
-        clip
-    })
+    let seated = both(right([-0.22, 1.08, 0.25], [-20.0, 0.0, 0.0])).chest(4.0, 0.0).lower(
+        [-42.0, 62.0, -42.0, 62.0],
+        0.0,
+        0.0,
+    );
+    let ride = [(0.0, Pose { straddle: 40.0, ..seated })];
+    let gaits = [("Idle", &idle[..]), ("Run", &run), ("Fall", &fall), ("Swim", &swim), ("Ride", &ride)];
+    gaits.map(|(name, poses)| rig.clip(name, poses)).into()
 }
 
 /// Collects clips and the Modes that name them.
 struct Library<'a> {
     rig: &'a Rig,
-    clips: &'a mut AnimationContainer,
+    clips: &'a mut Vec<Clip>,
 }
 
 impl Library<'_> {
-    fn ability(&mut self, id: &str, clip: &str, side: Side, keys: &[(f32, Pose)]) -> Ability {
-        if self.clips.find_by_name_ref(clip).is_none() {
-            self.clips.add(self.rig.clip(clip, keys));
-        }
-        let playback = if keys.len() == 1 { Playback::Forever } else { Playback::Once };
-        Ability { side, playback, ..Ability::new(id, clip) }
-    }
-
     /// One pose is held for ever; several play once.
     fn one(&mut self, id: &str, clip: &str, keys: Keys) -> Ability {
-        self.ability(id, clip, Side::Neither, &keys)
+        if self.clips.iter().all(|known| known.name != clip) {
+            self.clips.push(self.rig.clip(clip, &keys));
+        }
+        let playback = if keys.len() == 1 { Playback::Forever } else { Playback::Once };
+        Ability { playback, ..Ability::new(id, clip) }
     }
 
-    /// The keys are for the right hand, and are mirrored for the left.
-    fn pair(&mut self, id: &str, clip: &str, keys: Keys) -> [Ability; 2] {
-        let mirrored: Keys = keys.iter().map(|(time, pose)| (*time, pose.mirrored())).collect();
-        [
-            self.ability(id, &format!("{clip} Right"), Side::Right, &keys),
-            self.ability(id, &format!("{clip} Left"), Side::Left, &mirrored),
-        ]
+    /// Made for the right hand, so Super Item mirrors it for the left.
+    fn handed(&mut self, id: &str, clip: &str, keys: Keys) -> Ability {
+        Ability { side: Side::Right, ..self.one(id, clip, keys) }
     }
+}
+
+/// The item changes place at this time in the clip.
+fn landing(time: f32, ability: Ability) -> Ability {
+    Ability { signals: vec![ClipSignal { name: ClipSignal::LAND, time }], ..ability }
 }
 
 fn mode(id: &str, layer: u32, movement: f32, abilities: impl IntoIterator<Item = Ability>) -> Mode {
@@ -164,38 +162,47 @@ fn attacks(library: &mut Library) -> Vec<Ability> {
     let fell = vec![(0.0, axe_raised()), (0.14, axe_level), (0.24, axe_low), (0.7, axe_ready())];
     let resting = at_rest().chest(0.0, 0.0);
     let thrown = right([-0.2, 1.55, 0.55], [0.0, -15.0, 0.0]).chest(10.0, 15.0);
-    [
+    let planted = |pose: Pose, step| Pose { step, lower: standing().lower, ..pose };
+    let striding = |step| Pose { step, ..lunged.lower([25.0, 20.0, -45.0, 45.0], 0.11, 0.0) };
+    let thrust = swing(drawn_back, lunged, lunged).into_iter().map(|(time, _)| time);
+    let thrust = thrust.zip([
+        planted(ready, 0.0),
+        planted(drawn_back, 0.0),
+        striding(0.3),
+        striding(0.4),
+        planted(ready, 0.4),
+    ]);
+    let thrust = Ability { root_motion: true, ..library.one("Thrust", "Thrust", thrust.collect()) };
+    let swings = [
         ("Slash", swing(on_right, ahead, on_left)),
         ("Backslash", swing(on_left, ahead, on_right)),
-        ("Thrust", swing(drawn_back, lunged, lunged)),
         ("Cleave", swing(overhead, level, low)),
         ("Chop", chop),
         ("Fell", fell),
         ("Punch", vec![(0.0, resting), (0.08, drawn_back), (0.18, lunged), (0.4, resting)]),
         ("Throw", vec![(0.0, arm_cocked()), (0.12, thrown), (0.4, resting)]),
-    ]
-    .map(|(id, keys)| library.one(id, id, keys))
-    .into()
+    ];
+    swings.into_iter().map(|(id, keys)| library.one(id, id, keys)).chain([thrust]).collect()
 }
 
 fn reaches(library: &mut Library) -> Vec<Ability> {
     let there_and_back = |pose: Pose| vec![(0.0, at_rest()), (0.25, pose), (0.5, at_rest())];
     let back = there_and_back(right([-0.22, 1.62, -0.1], [-150.0, 0.0, 0.0]));
     let hip = there_and_back(right([-0.24, 0.98, -0.02], [70.0, 0.0, 0.0]));
-    let high = ["Back", "Sling"].map(|holster| library.pair(holster, "Reach Back", back.clone()));
-    let low = ["Hip", "Belt", "Pouch", "Loop"].map(|holster| library.pair(holster, "Reach Hip", hip.clone()));
-    high.into_iter().chain(low).flatten().collect()
+    let high = ["Back", "Sling"].map(|holster| library.handed(holster, "Reach Back", back.clone()));
+    let low =
+        ["Hip", "Belt", "Pouch", "Loop"].map(|holster| library.handed(holster, "Reach Hip", hip.clone()));
+    high.into_iter().chain(low).map(|reach| landing(0.25, reach)).collect()
 }
 
-pub fn modes(rig: &Rig, clips: &mut AnimationContainer) -> Vec<Mode> {
+pub fn modes(rig: &Rig, clips: &mut Vec<Clip>) -> Vec<Mode> {
     let library = &mut Library { rig, clips };
     let pistol = right([-0.36, 1.18, 0.36], [8.0, 0.0, 0.0]);
     let pistol_aim = right([-0.3, 1.44, 0.6], [0.0; 3]);
     let long_gun = |height| right([-0.2, height, 0.2], [0.0; 3]).gripping(0.28).bladed(-35.0);
-    let bow =
-        |string| right([-0.08, 1.47, string], [0.0; 3]).left([-0.06, 1.45, 0.68], [0.0; 3]).bladed(-60.0);
+    let bow = right([-0.08, 1.47, 0.46], [0.0; 3]).left([-0.06, 1.45, 0.68], [0.0; 3]).bladed(-60.0);
 
-    let mut ready: Vec<_> = library.pair("Pistol", "Pistol Ready", still(pistol)).into();
+    let mut ready = vec![library.handed("Pistol", "Pistol Ready", still(pistol))];
     let bow_lowered = Pose::default().left([0.36, 1.05, 0.25], [25.0, 0.0, 0.0]);
     let poses = [
         ("Two Pistols", both(pistol)),
@@ -205,11 +212,11 @@ pub fn modes(rig: &Rig, clips: &mut AnimationContainer) -> Vec<Mode> {
         ("Bow", bow_lowered),
     ];
     ready.extend(poses.map(|(id, pose)| library.one(id, &format!("{id} Ready"), still(pose))));
-    let mut aim: Vec<_> = library.pair("Pistol", "Pistol Aim", still(pistol_aim)).into();
+    let mut aim = vec![library.handed("Pistol", "Pistol Aim", still(pistol_aim))];
     let poses = [
         ("Two Pistols", both(pistol_aim)),
         ("Long Gun", long_gun(1.42)),
-        ("Bow", bow(0.46)),
+        ("Bow", bow),
         ("Axe", axe_raised()),
         ("Throw", arm_cocked()),
     ];
@@ -217,9 +224,7 @@ pub fn modes(rig: &Rig, clips: &mut AnimationContainer) -> Vec<Mode> {
 
     let kick =
         vec![(0.0, right([-0.3, 1.46, 0.53], [-14.0, 0.0, 0.0])), (0.1, pistol_aim), (0.3, pistol_aim)];
-    let mut shoot: Vec<_> =
-        library.pair("Pistol", "Pistol Kick", kick).map(|kick| Ability { blend: 0.04, ..kick }).into();
-    shoot.push(Ability { blend: 0.3, ..library.one("Bow", "Bow Draw", still(bow(0.12))) });
+    let kick = Ability { blend: 0.04, ..library.handed("Pistol", "Pistol Kick", kick) };
 
     let (tilted, at_belt) = (right([-0.1, 1.25, 0.33], [-45.0, 25.0, 0.0]), [0.2, 0.98, 0.05]);
     let feeding = |seconds: f32| {
@@ -231,7 +236,7 @@ pub fn modes(rig: &Rig, clips: &mut AnimationContainer) -> Vec<Mode> {
         ];
         keys.map(|(share, pose)| (share * seconds, pose.chest(0.0, 0.0))).to_vec()
     };
-    let mut reload: Vec<_> = library.pair("Pistol", "Pistol Reload", feeding(1.0)).into();
+    let mut reload = vec![library.handed("Pistol", "Pistol Reload", feeding(1.0))];
     reload.push(library.one("Long Gun", "Long Gun Reload", feeding(1.4)));
     reload.push(Ability {
         playback: Playback::Forever,
@@ -253,7 +258,7 @@ pub fn modes(rig: &Rig, clips: &mut AnimationContainer) -> Vec<Mode> {
         mode("Aim", 1, 0.55, aim),
         mode("Guard", 2, 0.5, [library.one("Shield", "Guard", left([0.08, 1.32, 0.4], [0.0, -65.0, 0.0]))]),
         mode("Carry", 2, 1.0, [library.one("Torch", "Carry", left([0.45, 1.35, 0.3], [10.0, 0.0, -10.0]))]),
-        mode("Shoot", 3, 1.0, shoot),
+        mode("Shoot", 3, 1.0, [kick]),
         mode("Attack", 3, 0.35, attacks(library)),
         mode("Reload", 3, 0.7, reload),
         mode("Use", 3, 0.7, [library.one("Drink", "Drink", drink)]),
@@ -262,7 +267,10 @@ pub fn modes(rig: &Rig, clips: &mut AnimationContainer) -> Vec<Mode> {
             "Pick Up",
             5,
             0.0,
-            [library.one("Stoop", "Stoop", vec![(0.0, upright), (0.22, stoop), (0.45, upright)])],
+            [landing(
+                0.22,
+                library.one("Stoop", "Stoop", vec![(0.0, upright), (0.22, stoop), (0.45, upright)]),
+            )],
         ),
         Mode {
             priority: 1,

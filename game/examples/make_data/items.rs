@@ -80,6 +80,17 @@ fn aiming(ability: &str, zoom: f32) -> Action {
         .with(holding("Aim", ability))
 }
 
+/// The spine turns until this Point faces the crosshair.
+fn pointing(point: &str) -> IkProfile {
+    IkProfile { weight: 1.0, aim_point: point.into(), ..IkProfile::default() }
+}
+
+fn hand_on(limb: &str, point: &str) -> IkGoal {
+    IkGoal { limb: limb.into(), point: point.into(), ..IkGoal::default() }
+}
+
+const BOTH_HANDS: FreeHands = FreeHands { left: true, right: true };
+
 fn stat(id: &str) -> Number {
     StatId::from(id).into()
 }

@@ -1,10 +1,13 @@
-//! Writes the demo's scenes and prefabs into `data/`, over any edits made there.
+//! Writes the demo's models, sounds, scenes and prefabs into `data/`, over any edits made there.
 //!
 //! Run it from the project's folder: `cargo run -p game --example make_data`
 
 mod arena;
 mod character;
 mod clips;
+mod figures;
+mod glb;
+mod horse;
 mod items;
 mod props;
 mod rig;
@@ -39,13 +42,20 @@ impl Data {
         self.write(path, |path| visitor.save_ascii_to_file(path).unwrap())
     }
 
+    fn model(&self, path: &str, model: &glb::Model) -> ModelResource {
+        self.write(path, |path| fs::write(path, model.to_glb()).unwrap())
+    }
+
     /// Writes a prefab whose root is the node that `build` returns.
-    fn prefab(&self, path: &str, build: impl FnOnce(&mut Graph) -> Handle<Node>) -> ModelResource {
-        let mut graph = Graph::new();
-        let root = build(&mut graph);
+    fn prefab_in_scene(&self, path: &str, build: impl FnOnce(&mut Scene) -> Handle<Node>) -> ModelResource {
         let mut scene = Scene::new();
-        scene.graph = Graph::from_hierarchy(root, &graph);
+        let root = build(&mut scene);
+        scene.graph = Graph::from_hierarchy(root, &scene.graph);
         self.scene(path, scene)
+    }
+
+    fn prefab(&self, path: &str, build: impl FnOnce(&mut Graph) -> Handle<Node>) -> ModelResource {
+        self.prefab_in_scene(path, |scene| build(&mut scene.graph))
     }
 }
 

@@ -18,6 +18,9 @@ fn purpose(input: &InputId, manager: &SuperItemManager) -> Option<String> {
     if *input == manager.inputs.drop {
         return Some("Drop".into());
     }
+    if manager.inputs.others.contains(input) {
+        return Some(input.to_string());
+    }
     let holster = manager.holsters.iter().find(|holster| holster.input == *input);
     let actions = manager.inputs.actions.iter().filter(|entry| entry.input == *input);
     let actions: Vec<_> = actions.map(|entry| entry.action.as_str()).collect();

@@ -12,6 +12,7 @@ pub(crate) mod mode;
 pub(crate) mod offsets;
 mod parts;
 pub(crate) mod prefab;
+pub(crate) mod rig;
 pub(crate) mod set;
 pub(crate) mod snapshot;
 pub(crate) mod sound;

@@ -44,6 +44,7 @@ mod check;
 mod definition;
 mod extend;
 mod gizmo;
+mod preview;
 mod rules;
 mod scripts;
 mod state;
@@ -68,6 +69,7 @@ pub use definition::{
     mode::*,
     offsets::{HandOffset, HolsterOffset, ItemOffsets, Offset, Offsets, OffsetsResource},
     prefab::Prefab,
+    rig::*,
     set::*,
     snapshot::{CharacterDefinition, ItemDefinition},
     sound::Sound,
@@ -87,6 +89,7 @@ pub use extend::{
     reaction::{AnyReaction, Reaction, ReactionEntry, register_reaction},
 };
 pub use gizmo::{Gizmo, pose_of};
+pub use preview::{ClipTiming, Poser};
 pub use scripts::{
     input::{Binding, Control, Gesture, ItemInput},
     item_graph::ItemGraph,
@@ -100,7 +103,7 @@ pub use trace::{TRACE_FILE_VARIABLE, TRACE_LENGTH, TraceEntry, TraceKind, TraceT
 pub use vocabulary::{
     command::*,
     damage::{Damage, DamageMessage, Delivery, Hit, NamedMessage},
-    event::{EventCursor, EventKind, ItemEvent, ReleaseCause, Severity},
+    event::{EventCursor, EventKind, ItemEvent, ReinHands, ReleaseCause, Severity},
     id::*,
     refusal::*,
     text::{FORMAT_VERSION, MAX_TEXT_BYTES, TextError, Version, from_text, to_text},
@@ -122,6 +125,7 @@ pub fn register(context: &fyrox::plugin::PluginRegistrationContext) {
         .add::<ItemInput>("Item Input")
         .add::<Damageable>("Damageable")
         .add::<Hitbox>("Hitbox")
+        .add::<Reins>("Reins")
         .add::<scripts::world::ItemWorld>("Super Item World (automatic)");
     context.resource_manager.add_loader(definition::offsets::OffsetsLoader);
     context.resource_manager.state().constructors_container.add::<Offsets>();

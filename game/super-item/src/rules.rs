@@ -11,6 +11,7 @@ mod interactor;
 mod pick;
 mod processors;
 mod quick_use;
+mod ride;
 mod run;
 mod schedule;
 mod sets;

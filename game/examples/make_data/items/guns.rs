@@ -74,7 +74,9 @@ pub fn pistol(under: &mut Under, props: &Props) -> SuperItem {
         let fire = Action { parallel: true, interrupt_self: true, ..trigger("Fire", 0.25, props) };
         let fire = shooting(fire, &[Moment::Start], bullet(1.0, props).into(), &props.crack, 1.2, props)
             .with(PlayMode::new("Shoot", "Pistol"));
-        let aim = Action { primary_hand_only: true, ..aiming(pose, 1.3) };
+        let ik = Ik { profile: pointing("Muzzle"), ..Ik::default() };
+        let (aim, fire) =
+            (Action { primary_hand_only: true, ik: ik.clone(), ..aiming(pose, 1.3) }, Action { ik, ..fire });
         let set = ActionSet::new(name, [fire, aim, reloading("Bullets", 1.0, "Pistol", props)]);
         ActionSet { while_equipped: vec![PlayMode::new("Ready", pose).into()], ..set }
     };
@@ -91,6 +93,20 @@ pub fn pistol(under: &mut Under, props: &Props) -> SuperItem {
     item.equip.can_be_equipped_with = vec!["Pistol".into()];
     (item.equip.secondary_point, item.equip.dual_wield) = (EquipPointId::LEFT_HAND, DualWield::Alternate);
     loaded(item, under, [0.0, 0.085, 0.24], 8.0, 15.0)
+}
+
+/// Every set points the muzzle and keeps the left hand on the fore grip, which Reload needs back.
+fn shouldered(mut item: SuperItem, under: &mut Under) -> SuperItem {
+    item.points.push(Point::new("Fore Grip", under.pivot("Left Grip", [0.0, 0.01, 0.28])));
+    let reloading = ConditionEntry::new(ModePlaying { mode: "Reload".into() });
+    let goals = vec![IkGoal { only_if: vec![reloading.inverted()], ..hand_on("Left Hand", "Fore Grip") }];
+    for set in item.sets.edit() {
+        set.ik = Ik { goals: goals.clone(), free_hands: BOTH_HANDS, ..Ik::default() };
+        let pointed =
+            set.actions.iter_mut().filter(|action| [ActionId::AIM, ActionId::ATTACK].contains(&action.id));
+        pointed.for_each(|action| action.ik.profile = pointing("Muzzle"));
+    }
+    item
 }
 
 fn long_gun(under: &mut Under, barrel: f32, bore: f32) {
@@ -129,7 +145,7 @@ pub fn rifle(under: &mut Under, props: &Props) -> SuperItem {
     };
     let mut item = two_handed("Long Gun", "Long Gun", []);
     *item.sets.edit() = vec![set("Automatic", automatic, "Burst"), set("Burst", burst, "Automatic")];
-    loaded(item, under, [0.0, 0.1, 0.73], 20.0, 6.0)
+    shouldered(loaded(item, under, [0.0, 0.1, 0.73], 20.0, 6.0), under)
 }
 
 pub fn shotgun(under: &mut Under, props: &Props) -> SuperItem {
@@ -162,5 +178,7 @@ pub fn shotgun(under: &mut Under, props: &Props) -> SuperItem {
         ..reload
     };
     let aim = Action { parallel: true, resume_while_held: false, ..aiming("Long Gun", 1.2) };
-    loaded(two_handed("Long Gun", "Long Gun", [fire, aim, reload]), under, [0.0, 0.1, 0.63], 5.0, 7.0)
+    let item =
+        loaded(two_handed("Long Gun", "Long Gun", [fire, aim, reload]), under, [0.0, 0.1, 0.63], 5.0, 7.0);
+    shouldered(item, under)
 }

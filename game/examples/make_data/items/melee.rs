@@ -54,7 +54,7 @@ pub fn sword(under: &mut Under, props: &Props) -> SuperItem {
     ];
     let combo = Action { input_buffer: 0.3, ..Action::new("Combo", ActionId::ATTACK) }
         .with(FaceTarget {})
-        .with(Combo { mode: "Attack".into(), steps });
+        .with(Combo { mode: "Attack".into(), steps, ..Combo::default() });
     let combo = cutting(combo, |entry| entry.on([Moment::Beat]), force("Slash", 1.0), props);
     let mut item = edged(held("Blade", "Back", "Blade", [combo]), blade, 20.0);
     item.equip.can_be_equipped_with = vec!["Shield".into(), "Torch".into()];
@@ -115,7 +115,11 @@ pub fn axe(under: &mut Under, props: &Props) -> SuperItem {
         force("Slash", 6.0),
         props,
     );
-    edged(two_handed("Polearm", "Axe", [chop, heavy]), blade, 32.0)
+    let mut item = edged(two_handed("Polearm", "Axe", [chop, heavy]), blade, 32.0);
+    item.points.push(Point::new("Butt", under.pivot("Butt", [0.0, 0.0, -0.2])));
+    item.sets.edit()[0].ik =
+        Ik { goals: vec![hand_on("Left Hand", "Butt")], free_hands: BOTH_HANDS, ..Ik::default() };
+    item
 }
 
 pub fn unarmed(under: &mut Under, props: &Props) -> SuperItem {

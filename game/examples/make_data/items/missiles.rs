@@ -25,10 +25,23 @@ pub fn bow(under: &mut Under, props: &Props) -> SuperItem {
             [-33.0 * sign, 0.0, 0.0],
         );
     }
-    under.mesh("String", Cube, Color::WHITE, [0.0, 0.0, -0.2], [0.006, 1.22, 0.006]);
+    let slack = under.mesh("Slack String", Cube, Color::WHITE, [0.0, 0.0, -0.2], [0.006, 1.22, 0.006]);
     under.solid_box("Collider", [0.0, 0.0, -0.08], [0.06, 1.2, 0.26]);
+    let [string, full_draw] =
+        [("String", -0.2), ("Full Draw", -0.55)].map(|(name, z)| under.pivot(name, [-0.02, 0.0, z]));
     let nocked = under.pivot("Arrow", [-0.025, 0.03, 0.15]);
-    arrow(&mut Under(under.0, nocked), 0.0);
+    let mut drawn = Under(under.0, nocked);
+    arrow(&mut drawn, 0.0);
+    for sign in [-1.0, 1.0] {
+        drawn.turned_mesh(
+            "Taut String",
+            Cube,
+            Color::WHITE,
+            [0.025, 0.305 * sign - 0.03, -0.525],
+            [0.006, 0.703, 0.006],
+            [29.8 * sign, 0.0, 0.0],
+        );
+    }
     under.0[nocked].set_visibility(false);
 
     let shot = ProjectileFire {
@@ -43,24 +56,42 @@ pub fn bow(under: &mut Under, props: &Props) -> SuperItem {
         on_hit: vec![sound(&props.thud).into()],
         ..ProjectileFire::default()
     };
-    let aim = aiming("Bow", 1.35);
+    let ik = Ik {
+        goals: vec![hand_on("Right Hand", "String")],
+        profile: IkProfile { max_angle: 140.0, ..pointing("Arrow") },
+        free_hands: BOTH_HANDS,
+    };
+    let aim = Action { ik, ..aiming("Bow", 1.35) };
     let fire = Action {
         master: Some(aim.key),
         conditions_on_owner: vec![has("Arrows")],
+        ik: Ik { goals: vec![IkGoal { blend: 0.12, ..hand_on("Right Hand", "Full Draw") }], ..Ik::default() },
         ..Action::new("Fire", ActionId::ATTACK)
     }
     .with(
         ProcessorEntry::new(Charge { full: 0.8.into(), minimum: 0.15.into(), ..Charge::default() })
             .named("Charge"),
     )
-    .with(holding("Shoot", "Bow"))
+    .with(ShowPoint { point: "Slack String".into(), hide: true, ..ShowPoint::default() })
     .with(ShowPoint { point: "Arrow".into(), ..ShowPoint::default() })
     .with(charged(Spend { stat: "Arrows".into(), ..Spend::default() }))
     .with(charged(shot))
     .with(charged(sound(&props.twang)));
-    let mut item = two_handed("Bow", "Bow", [aim, fire]);
+    // In the saddle, the bow cannot come across the body.
+    let within_reach = vec![AimAngle { left: 130.0, right: 45.0, margin: 8.0 }.into()];
+    let saddle_aim = Action { conditions_on_owner: within_reach, restart_on_conditions: true, ..aim.clone() };
+    let riding = ConditionEntry::new(IsRiding {});
+    let triggers = vec![SetTrigger::Equip, SetTrigger::Riding];
+    let auto =
+        AutoActivation { triggers, on: vec![riding.clone()], off: vec![riding.inverted()], ignore: false };
+    let mut item = two_handed("Bow", "Bow", []);
+    *item.sets.edit() = vec![
+        ActionSet::new("On Foot", [aim, fire.clone()]),
+        ActionSet { auto, ..ActionSet::new("Riding", [saddle_aim, fire]) },
+    ];
     item.equip.point = EquipPointId::LEFT_HAND;
-    *item.points = vec![Point::new("Arrow", nocked)];
+    let points = [("Arrow", nocked), ("Slack String", slack), ("String", string), ("Full Draw", full_draw)];
+    *item.points = points.map(|(id, node)| Point::new(id, node)).into();
     *item.stats = vec![Stat::new("Damage", 45.0, 0.0)];
     item
 }

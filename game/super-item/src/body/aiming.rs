@@ -31,7 +31,7 @@ impl Kick {
 
 impl CharacterState {
     /// The line of the crosshair with the recoil added, and a unit direction.
-    fn kicked_aim(&self, time: Time) -> Option<Aim> {
+    pub fn kicked_aim(&self, time: Time) -> Option<Aim> {
         let aim = self.aim?;
         Some(Aim { direction: self.kicked(aim.direction.try_normalize(TINY)?, time), ..aim })
     }

@@ -1,7 +1,10 @@
 //! Starting and ending a character's Modes.
 
 use crate::{
-    definition::mode::{Playback, Side},
+    definition::{
+        mode::{Playback, Side},
+        stat::amount,
+    },
     state::{
         character::{CharacterState, Entry, Origin, Queued},
         turn::Turn,
@@ -30,6 +33,8 @@ pub(crate) struct Play {
     /// How long one pass of the clip takes.
     pub pass: Time,
     pub loops: bool,
+    #[serde(default)]
+    pub mirrored: bool,
     pub ended: Option<Time>,
     /// How many clip signals have fired, over all passes.
     pub signals_fired: usize,
@@ -45,6 +50,32 @@ impl Play {
 }
 
 impl CharacterState {
+    pub fn find_ability(&self, request: &ModeRequest, side: Side) -> Option<(usize, usize)> {
+        let modes = &self.definition.modes;
+        let mode = modes.iter().position(|mode| mode.id == request.mode)?;
+        Some((mode, modes[mode].ability(&request.ability, side)?))
+    }
+
+    pub fn new_play(&mut self, mode: usize, ability: usize, side: Side, started: Time) -> Play {
+        let settings = &self.definition.modes[mode].abilities[ability];
+        let own_length = self.clips[mode][ability].as_ref().map_or(0.0, |clip| clip.length);
+        let length = if amount(settings.duration) > 0.0 { settings.duration } else { own_length };
+        let speed = if amount(settings.speed) > 0.0 { settings.speed } else { 1.0 };
+        self.last_play = self.last_play.wrapping_add(1);
+        Play {
+            serial: self.last_play,
+            mode,
+            ability,
+            started,
+            pass: Time::from_seconds(length / speed),
+            loops: settings.playback != Playback::Once,
+            mirrored: ![Side::Neither, settings.side].contains(&side) && settings.side != Side::Neither,
+            ended: None,
+            signals_fired: 0,
+            for_transfer: false,
+        }
+    }
+
     /// The next signal of a play's clip, and when it is due.
     pub fn next_signal(&self, play: &Play) -> Option<(Time, &Name)> {
         let signals = &self.clips[play.mode][play.ability].as_ref()?.signals;
@@ -61,12 +92,6 @@ impl Turn<'_> {
         self.item(item).point().map_or(Side::Neither, |point| self.me().definition.equip_points[point].side)
     }
 
-    pub fn find_ability(&self, request: &ModeRequest, side: Side) -> Option<(usize, usize)> {
-        let modes = &self.me().definition.modes;
-        let mode = modes.iter().position(|mode| mode.id == request.mode)?;
-        Some((mode, modes[mode].ability(&request.ability, side)?))
-    }
-
     /// Returns the new play's serial number, or `None` if the request toggled one off.
     pub fn play_mode(
         &mut self,
@@ -75,7 +100,7 @@ impl Turn<'_> {
         origin: Origin,
         for_transfer: bool,
     ) -> Result<Option<u32>, Refusal> {
-        let Some((mode_index, ability_index)) = self.find_ability(request, side) else {
+        let Some((mode_index, ability_index)) = self.me().find_ability(request, side) else {
             let ModeRequest { mode, ability, .. } = request;
             let which =
                 if ability.is_none() { "an Ability".into() } else { format!("the Ability {ability:?}") };
@@ -103,32 +128,15 @@ impl Turn<'_> {
             self.end_play(rival.serial, true);
         }
 
-        let clip_length = self.me().clips[mode_index][ability_index].as_ref().map(|clip| clip.length);
-        if clip_length.is_none() && !ability.clip.is_empty() {
+        if self.me().clips[mode_index][ability_index].is_none() && !ability.clip.is_empty() {
             let problem = format!(
                 "the Mode {:?} names the clip {:?}, which none of its animation players has. Add the clip or correct the name.",
                 mode.id, ability.clip
             );
             self.error(self.character, &problem);
         }
-        let pass = match Time::from_seconds(ability.duration) {
-            Time::ZERO => Time::from_seconds(clip_length.unwrap_or(0.0)),
-            duration => duration,
-        };
-        let now = self.now;
-        let me = self.me_mut();
-        me.last_play = me.last_play.wrapping_add(1);
-        let play = Play {
-            serial: me.last_play,
-            mode: mode_index,
-            ability: ability_index,
-            started: now,
-            pass,
-            loops: ability.playback != Playback::Once,
-            ended: None,
-            signals_fired: 0,
-            for_transfer,
-        };
+        let (now, me) = (self.now, self.me_mut());
+        let play = Play { for_transfer, ..me.new_play(mode_index, ability_index, side, now) };
         // The list is in blending order: by layer, then by age.
         let place = me.plays.partition_point(|other| manager.modes[other.mode].layer <= mode.layer);
         me.plays.insert(place, play);

@@ -1,10 +1,9 @@
 //! Sampling Mode clips, at the end of a tick for the eye and within it for hits and shots.
 
-use super::modes::Play;
+use super::{clip::Clip, modes::Play};
 use crate::{
-    definition::snapshot::CharacterDefinition,
     state::{character::CharacterState, turn::Turn},
-    vocabulary::{id::Name, time::Time},
+    vocabulary::time::Time,
 };
 use fyrox::{
     core::{
@@ -12,107 +11,20 @@ use fyrox::{
         math::Matrix4Ext,
         pool::Handle,
     },
-    generic_animation::{
-        AnimationTracksDataResource,
-        track::Track,
-        value::{TrackValue, ValueBinding},
-    },
     graph::SceneGraph,
-    scene::{
-        animation::{Animation, AnimationPlayer},
-        graph::Graph,
-        node::Node,
-        transform::Transform,
-    },
+    scene::{graph::Graph, node::Node, transform::Transform},
 };
 use serde::{Deserialize, Serialize};
 
 /// Below this, a scale counts as zero.
 pub(crate) const TINY: f32 = 1e-6;
 
-/// A clip of one of the character's animation players, which we read and never tick.
-#[derive(Clone, Debug)]
-pub(crate) struct Clip {
-    data: AnimationTracksDataResource,
-    /// Each bone, with the place of one of its tracks.
-    tracks: Vec<(Handle<Node>, usize)>,
-    start: f32,
-    pub length: f32,
-    /// Each signal's share of the way through the clip, in order.
-    pub signals: Vec<(f32, Name)>,
-}
-
-impl Clip {
-    /// The clip of each Ability of each Mode.
-    pub fn find_all(
-        graph: &Graph,
-        character: Handle<Node>,
-        manager: &CharacterDefinition,
-    ) -> Vec<Vec<Option<Self>>> {
-        if manager.modes.is_empty() {
-            return Vec::new();
-        }
-        let animations: Vec<&Animation> = graph
-            .traverse_iter(character)
-            .filter_map(|(_, node)| node.cast::<AnimationPlayer>())
-            .flat_map(|player| player.animations().iter())
-            .collect();
-        let find = |name: &str| {
-            let animation = animations.iter().find(|animation| !name.is_empty() && animation.name() == name);
-            animation.and_then(|animation| Self::read(animation))
-        };
-        manager
-            .modes
-            .iter()
-            .map(|mode| mode.abilities.iter().map(|ability| find(&ability.clip)).collect())
-            .collect()
-    }
-
-    fn read(animation: &Animation) -> Option<Self> {
-        let data = animation.tracks_data().clone();
-        let bound = |(index, track): (usize, &Track)| {
-            let binding = animation.track_bindings().get(&track.id())?;
-            binding.is_enabled().then_some((binding.target(), index))
-        };
-        let tracks = data.state().data_ref()?.tracks().iter().enumerate().filter_map(bound).collect();
-        let (slice, length) = (animation.time_slice(), animation.length());
-        let mut signals: Vec<_> = animation
-            .signals()
-            .iter()
-            .filter(|signal| signal.enabled && (slice.start..=slice.end).contains(&signal.time))
-            .map(|signal| ((signal.time - slice.start) / length.max(TINY), signal.name.as_str().into()))
-            .collect();
-        signals.sort_by(|a, b| a.0.total_cmp(&b.0));
-        Some(Self { data, tracks, start: slice.start, length, signals })
-    }
-
-    fn blend_onto(&self, bone: Handle<Node>, share: f32, weight: f32, local: &mut Local) {
-        for (_, index) in self.tracks.iter().filter(|(node, _)| *node == bone) {
-            let data = self.data.state();
-            let track = data.data_ref().and_then(|data| data.tracks().get(*index));
-            let Some(sample) = track.and_then(|track| track.fetch(self.start + share * self.length)) else {
-                continue;
-            };
-            match (sample.binding, sample.value) {
-                (ValueBinding::Position, TrackValue::Vector3(to)) => {
-                    local.position = local.position.lerp(&to, weight)
-                }
-                (ValueBinding::Scale, TrackValue::Vector3(to)) => local.scale = local.scale.lerp(&to, weight),
-                (ValueBinding::Rotation, TrackValue::UnitQuaternion(to)) => {
-                    local.rotation = turn_toward(&local.rotation, &to, weight);
-                }
-                _ => {}
-            }
-        }
-    }
-}
-
 pub(crate) fn turn_toward(
     from: &UnitQuaternion<f32>,
     to: &UnitQuaternion<f32>,
     share: f32,
 ) -> UnitQuaternion<f32> {
-    from.try_slerp(to, share, TINY).unwrap_or(*to)
+    if share >= 1.0 { *to } else { from.try_slerp(to, share, TINY).unwrap_or(*to) }
 }
 
 /// An upright pose at this place, with +Z along `forward`.
@@ -130,14 +42,19 @@ pub(crate) struct Local {
     pub scale: Vector3<f32>,
 }
 
-impl Local {
-    pub fn of(node: &Node) -> Self {
-        let transform = node.local_transform();
+impl From<&Transform> for Local {
+    fn from(transform: &Transform) -> Self {
         Self {
             position: **transform.position(),
             rotation: **transform.rotation(),
             scale: **transform.scale(),
         }
+    }
+}
+
+impl Local {
+    pub fn of(node: &Node) -> Self {
+        node.local_transform().into()
     }
 
     pub fn write(&self, transform: &mut Transform) {
@@ -145,12 +62,68 @@ impl Local {
     }
 }
 
-/// A bone that a Mode has moved. Nothing else resets a bone that the game's clips do not track.
+/// The bones that Modes and IK have moved. Nothing else resets one that the game's clips do not track.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(transparent)]
+pub(crate) struct PosedBones(Vec<PosedBone>);
+
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub(crate) struct PosedBone {
+struct PosedBone {
     node: Handle<Node>,
     before: Local,
     after: Local,
+}
+
+impl PosedBones {
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    fn bone(&mut self, graph: &Graph, node: Handle<Node>) -> Option<&mut PosedBone> {
+        let place = match self.0.iter().position(|bone| bone.node == node) {
+            Some(place) => place,
+            None => {
+                let before = Local::of(graph.try_get_node(node).ok()?);
+                self.0.push(PosedBone { node, before, after: before });
+                self.0.len() - 1
+            }
+        };
+        self.0.get_mut(place)
+    }
+
+    pub fn change(&mut self, graph: &mut Graph, node: Handle<Node>, change: impl FnOnce(&mut Local)) {
+        if let Some(bone) = self.bone(graph, node) {
+            change(&mut bone.after);
+            bone.write(graph);
+        }
+    }
+
+    /// Takes back what was written, except where the game has written since.
+    pub fn restore(&mut self, graph: &mut Graph) {
+        for PosedBone { node, before, after } in self.0.drain(..) {
+            if let Ok(bone) = graph.try_get_node_mut(node) {
+                let now = Local::of(bone);
+                // Loading normalises a rotation again, which may change its last digit.
+                let is_same_turn = (now.rotation.coords - after.rotation.coords).norm() < 1e-6;
+                let local = Local {
+                    position: if now.position == after.position { before.position } else { now.position },
+                    rotation: if is_same_turn { before.rotation } else { now.rotation },
+                    scale: if now.scale == after.scale { before.scale } else { now.scale },
+                };
+                if local != now {
+                    local.write(bone.local_transform_mut());
+                }
+            }
+        }
+    }
+}
+
+impl PosedBone {
+    fn write(&self, graph: &mut Graph) {
+        if let Ok(node) = graph.try_get_node_mut(self.node) {
+            self.after.write(node.local_transform_mut());
+        }
+    }
 }
 
 /// A world transform, split into a rigid pose and a scale, with no NaN however odd the bones are.
@@ -206,20 +179,65 @@ impl CharacterState {
         }
     }
 
+    /// A hit stop has moved the plays later by its length, so they stand at its end until then.
+    fn unfrozen(&self, time: Time) -> Time {
+        self.frozen.filter(|(from, _)| time >= *from).map_or(time, |(_, until)| time.max(until))
+    }
+
+    /// Each play that has a clip, with how many passes it has made and its weight.
+    fn plays_at(&self, time: Time) -> impl Iterator<Item = (&Play, &Clip, f64, f32)> {
+        let time = self.unfrozen(time);
+        self.plays.iter().filter_map(move |play| {
+            let played = play.ended.map_or(time, |end| end.min(time)) - play.started;
+            let passes = played.seconds() / play.pass.max(Time::MICROSECOND).seconds();
+            Some((
+                play,
+                self.clips[play.mode][play.ability].as_ref()?,
+                if play.loops { passes } else { passes.min(1.0) },
+                self.weight(play, time),
+            ))
+        })
+    }
+
     /// The bone's local pose at this time, with every play blended over what the game gave it.
     fn local_at(&self, bone: &Node, time: Time) -> Local {
-        // A hit stop has moved the plays later by its length.
-        let time = self.frozen.filter(|(from, _)| time >= *from).map_or(time, |(_, until)| time.max(until));
         let mut local = Local::of(bone);
-        for play in &self.plays {
-            if let Some(clip) = &self.clips[play.mode][play.ability] {
-                let played = play.ended.map_or(time, |end| end.min(time)) - play.started;
-                let passes = played.seconds() / play.pass.max(Time::MICROSECOND).seconds();
-                let share = if play.loops { passes.fract() } else { passes.min(1.0) };
-                clip.blend_onto(bone.handle(), share as f32, self.weight(play, time), &mut local);
+        for (play, clip, passes, weight) in self.plays_at(time) {
+            for channel in clip.channels(play.mirrored).iter().filter(|channel| channel.bone == bone.handle())
+            {
+                clip.sample(play.share(passes), |sample| sample.blend_onto(channel, weight, &mut local));
             }
         }
+        for (_, turn) in self.reaching.spine_turns.iter().filter(|(node, _)| *node == bone.handle()) {
+            local.rotation = turn * local.rotation;
+        }
         local
+    }
+
+    pub fn write_pose(&mut self, graph: &mut Graph, time: Time) {
+        let mut posed = std::mem::take(&mut self.posed);
+        for (play, clip, passes, weight) in self.plays_at(time) {
+            clip.sample(play.share(passes), |sample| {
+                for channel in clip.channels(play.mirrored) {
+                    if let Some(bone) = posed.bone(graph, channel.bone) {
+                        sample.blend_onto(channel, weight, &mut bone.after);
+                    }
+                }
+            });
+        }
+        posed.0.iter().for_each(|bone| bone.write(graph));
+        self.posed = posed;
+    }
+
+    fn travelled(&self, time: Time) -> Vector3<f32> {
+        self.plays_at(time).map(|(play, clip, passes, _)| clip.travelled(passes, play.mirrored)).sum()
+    }
+}
+
+impl Play {
+    /// How far through its clip it is.
+    fn share(&self, passes: f64) -> f32 {
+        (if self.loops { passes.fract() } else { passes }) as f32
     }
 }
 
@@ -239,43 +257,22 @@ impl Turn<'_> {
         world_matrix(&self.scene.graph, node, local).into()
     }
 
-    /// Takes back what the last tick wrote, except where the game has written since.
     pub fn unpose(&mut self) {
-        for PosedBone { node, before, after } in self.world.characters[self.character].posed.drain(..) {
-            if let Ok(bone) = self.scene.graph.try_get_node_mut(node) {
-                let now = Local::of(bone);
-                // Loading normalises a rotation again, which may change its last digit.
-                let is_same_turn = (now.rotation.coords - after.rotation.coords).norm() < 1e-6;
-                let local = Local {
-                    position: if now.position == after.position { before.position } else { now.position },
-                    rotation: if is_same_turn { before.rotation } else { now.rotation },
-                    scale: if now.scale == after.scale { before.scale } else { now.scale },
-                };
-                local.write(bone.local_transform_mut());
-            }
-        }
+        let me = &mut self.world.characters[self.character];
+        me.posed.restore(&mut self.scene.graph);
+        me.root_motion = -me.travelled(self.now);
     }
 
-    /// Writes the Modes' pose at the end of the tick to the bones.
+    /// Writes the pose at the end of the tick to the bones: the Modes, and then IK.
     pub fn pose(&mut self) {
-        let (time, graph) = (self.world.tick_end, &mut self.scene.graph);
+        let time = self.world.tick_end;
         let me = &mut self.world.characters[self.character];
+        me.root_motion += me.travelled(time);
         let mut plays = std::mem::take(&mut me.plays);
         // The next tick's sweeps start from this instant, so a play that ends on it stays.
-        plays.retain(|play| play.ended.is_none_or(|end| end == time) || me.weight(play, time) > 0.0);
+        plays.retain(|play| play.ended.is_none_or(|end| end >= time) || me.weight(play, time) > 0.0);
         me.plays = plays;
-
-        let mut posed = std::mem::take(&mut me.posed);
-        let clips = me.plays.iter().filter_map(|play| me.clips[play.mode][play.ability].as_ref());
-        for &(node, _) in clips.flat_map(|clip| &clip.tracks) {
-            if !posed.iter().any(|bone| bone.node == node)
-                && let Ok(bone) = graph.try_get_node_mut(node)
-            {
-                let (before, after) = (Local::of(bone), me.local_at(bone, time));
-                after.write(bone.local_transform_mut());
-                posed.push(PosedBone { node, before, after });
-            }
-        }
-        me.posed = posed;
+        me.write_pose(&mut self.scene.graph, time);
+        self.solve_ik();
     }
 }

@@ -8,6 +8,7 @@ use super::{
     mode::*,
     offsets::{HandOffset, HolsterOffset, ItemOffsets},
     prefab::Prefab,
+    rig::{BonePair, Limb},
     sound::Sound,
     stat::{Number, Stat},
     tree::cast,
@@ -105,6 +106,7 @@ impl FieldTypes {
         types.list::<ItemOffsets>().list::<HandOffset>().list::<HolsterOffset>().list::<Handle<Node>>();
         types.list::<f32>().list::<usize>().list::<String>().list::<Vector3<f32>>();
         types.id::<TeamId>().id::<DamageTypeId>().id::<SurfaceId>().choice::<Impact>();
+        types.list::<Limb>().list::<BonePair>().list::<ClipSignal>();
         types.asset::<Prefab, Model>().asset::<Sound, SoundBuffer>();
         types.choice::<Control>().choice::<Gesture>().list::<Binding>();
         <dyn AnyProcessor>::registry().list_field_types(&mut types);

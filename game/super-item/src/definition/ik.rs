@@ -1,5 +1,4 @@
-//! What a set or Action asks of its holder's limbs. It is authored, checked and saved, but no
-//! solver reads it yet.
+//! What a set or Action asks of its holder's limbs.
 
 use crate::{
     extend::condition::ConditionEntry,
@@ -9,7 +8,6 @@ use fyrox::core::reflect::prelude::*;
 use serde::{Deserialize, Serialize};
 
 /// A set's IK applies while it is current, and an Action's is added while it plays.
-/// No solver reads it yet.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Reflect)]
 #[serde(default, deny_unknown_fields)]
 pub struct Ik {

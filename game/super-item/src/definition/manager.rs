@@ -5,6 +5,7 @@ use super::{
     mode::{Mode, Side},
     offsets::OffsetsResource,
     prefab::Prefab,
+    rig::Rig,
     stat::Stat,
 };
 use crate::vocabulary::id::*;
@@ -37,7 +38,9 @@ pub struct SuperItemManager {
     pub stow: InheritableVariable<StowSettings>,
     /// The animations that items may play on it.
     pub modes: InheritableVariable<Vec<Mode>>,
-    /// What it tells a state machine about its hands.
+    /// The bones that IK, mirroring and root motion work on.
+    pub rig: InheritableVariable<Rig>,
+    /// What it tells a state machine of its own.
     pub animator: InheritableVariable<AnimatorSettings>,
     /// Its named numbers. Add Health for it to take damage.
     pub stats: InheritableVariable<Vec<Stat>>,
@@ -163,6 +166,8 @@ pub struct Inputs {
     pub pick: InputId,
     /// The input that drops a held item.
     pub drop: InputId,
+    /// Inputs that the game answers itself, by their Input events.
+    pub others: Vec<InputId>,
 }
 
 impl Default for Inputs {
@@ -180,6 +185,7 @@ impl Default for Inputs {
             actions: actions.map(|(input, action)| ActionInput { input, action }).into(),
             pick: InputId::INTERACT,
             drop: InputId::DROP,
+            others: Vec::new(),
         }
     }
 }
@@ -245,12 +251,14 @@ pub struct StowSettings {
     pub fast_equip_back: bool,
 }
 
-/// What a character tells a state machine about its hands.
+/// What a character tells a state machine of its own.
 #[derive(Clone, Debug, Default, PartialEq, Reflect, Visit)]
 #[visit(optional)]
 pub struct AnimatorSettings {
-    /// The state machine that gets the parameters Left Item Type, Right Item Type and Mirror.
+    /// The state machine that gets the parameters Left Item Type, Right Item Type, Mirror, Mode and Stance.
     pub state_machine: Handle<Node>,
     /// The first type here has index 1. An empty hand or an unlisted type has 0.
     pub item_types: Vec<ItemTypeId>,
+    /// Likewise for Stances. Mode is the place in Modes, from 1, of the one on the highest layer.
+    pub stances: Vec<StanceId>,
 }

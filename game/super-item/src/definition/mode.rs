@@ -1,7 +1,10 @@
 //! Modes: animations that play over a character's locomotion.
 
-use crate::vocabulary::id::{AbilityId, ModeId};
-use fyrox::core::{reflect::prelude::*, type_traits::prelude::*, visitor::prelude::*};
+use crate::vocabulary::id::{AbilityId, ModeId, Name};
+use fyrox::{
+    core::{pool::Handle, reflect::prelude::*, type_traits::prelude::*, visitor::prelude::*},
+    scene::node::Node,
+};
 use strum_macros::{AsRefStr, EnumString, VariantNames};
 
 /// An animation layered over the State, with one or more variants.
@@ -63,7 +66,7 @@ impl Mode {
 pub struct Ability {
     /// What items call it. A draw or store Ability is named for its Holster.
     pub id: AbilityId,
-    /// The hand that it is made for. Two Abilities may share an ID, one for each side.
+    /// The hand that it is made for. It is mirrored for the other, unless that has one of the same ID.
     pub side: Side,
     /// The name of a clip in one of the character's animation players. Keep that clip disabled.
     #[reflect(tag = "clip")]
@@ -76,6 +79,15 @@ pub struct Ability {
     /// Seconds that it takes to blend in, and to blend out after it ends.
     #[reflect(min_value = 0.0, step = 0.05)]
     pub blend: f32,
+    /// Multiplies its speed.
+    #[reflect(min_value = 0.01, step = 0.1)]
+    pub speed: f32,
+    /// It moves only these bones and those below them. With none, it moves the whole body.
+    pub mask: Vec<Handle<Node>>,
+    /// Keep the Rig's root bone in place, and publish its travel for the game's controller.
+    pub root_motion: bool,
+    /// Signals besides those in the clip itself. An imported clip has none.
+    pub signals: Vec<ClipSignal>,
 }
 
 impl Default for Ability {
@@ -87,6 +99,10 @@ impl Default for Ability {
             playback: Playback::Once,
             duration: 0.0,
             blend: 0.1,
+            speed: 1.0,
+            mask: Vec::new(),
+            root_motion: false,
+            signals: Vec::new(),
         }
     }
 }
@@ -96,6 +112,23 @@ impl Ability {
     pub fn new(id: impl Into<AbilityId>, clip: impl Into<String>) -> Self {
         Self { id: id.into(), clip: clip.into(), ..Self::default() }
     }
+}
+
+/// A named moment in a clip.
+#[derive(Clone, Debug, Default, PartialEq, Reflect, Visit, TypeUuidProvider)]
+#[type_uuid(id = "72d63697-4154-40b1-876a-2316d25d1714")]
+#[visit(optional)]
+pub struct ClipSignal {
+    /// An Action's Name, a name that a Damager or Combo waits for, or Land to end a pick, draw or store.
+    pub name: Name,
+    /// Seconds from the start of the clip, at its own speed.
+    #[reflect(min_value = 0.0, step = 0.05)]
+    pub time: f32,
+}
+
+impl ClipSignal {
+    /// The signal at which a pick, draw or store moves its item, in place of the item's Duration.
+    pub const LAND: Name = Name::new("Land");
 }
 
 /// When an Ability ends.

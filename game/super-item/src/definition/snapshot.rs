@@ -2,7 +2,8 @@
 //! between threads, so play uses these.
 
 use super::{
-    item::*, manager::*, mode::Mode, offsets::OffsetsResource, set::ActionSet, stat::Stat, stored::Stored,
+    item::*, manager::*, mode::Mode, offsets::OffsetsResource, rig::Rig, set::ActionSet, stat::Stat,
+    stored::Stored,
 };
 use crate::{extend::processor::ProcessorEntry, vocabulary::id::*};
 use fyrox::{
@@ -48,7 +49,7 @@ snapshot!(CharacterDefinition of SuperItemManager {
     handling: Handling,
     stow: StowSettings,
     modes: Vec<Mode>,
-    animator: AnimatorSettings,
+    rig: Rig, animator: AnimatorSettings,
     stats: Vec<Stat>,
     team: TeamId, layers: InteractionGroups,
     send_messages: bool,

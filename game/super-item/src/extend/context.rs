@@ -338,7 +338,7 @@ impl Context<'_> {
 
     /// How a request for this Mode would end, if the owner has such a Mode and Ability.
     pub fn playback_of(&self, request: &ModeRequest) -> Option<Playback> {
-        let (mode, ability) = self.turn.find_ability(request, self.turn.side_of(self.item))?;
+        let (mode, ability) = self.turn.me().find_ability(request, self.turn.side_of(self.item))?;
         Some(self.turn.me().definition.modes[mode].abilities[ability].playback)
     }
 

@@ -92,6 +92,8 @@ pub enum Cue {
     Timer,
     /// A frame ends, and it asked with [`ProcessorContext::wake_each_frame`].
     Frame,
+    /// A Mode's clip passed a signal, which [`ProcessorContext::is_signal`] tells apart.
+    Signal,
     /// Its Action was released.
     Released(ReleaseCause),
     /// The Mode that it started with [`ProcessorContext::play_mode`] ended.

@@ -23,7 +23,7 @@ use crate::{
         command::ModeRequest,
         damage::Hit,
         event::EventKind,
-        id::{ActionId, StanceId, StatId},
+        id::{ActionId, Name, StanceId, StatId},
         time::Time,
     },
 };
@@ -81,6 +81,11 @@ impl<'a> ProcessorContext<'a> {
     /// Seconds since the last update when it is run for [`Moment::Updated`], and otherwise 0.
     pub fn delta(&self) -> f32 {
         self.call.map_or(0.0, |call| call.delta)
+    }
+
+    /// Whether this cue is the clip signal of this name.
+    pub fn is_signal(&self, cue: Cue, name: &Name) -> bool {
+        cue == Cue::Signal && !name.is_none() && self.turn.me().signal == *name
     }
 
     /// Resumes it with `Cue::Timer` after exactly this long, in place of any earlier such request.

@@ -1,10 +1,7 @@
 //! Nodes entering the world, coming back from a save, and leaving it.
 
 use crate::{
-    body::{
-        placement::Rest,
-        pose::{Clip, ancestry},
-    },
+    body::{clip::Clip, placement::Rest, pose::ancestry},
     definition::{
         damageable::Damageable,
         hitbox::Hitbox,

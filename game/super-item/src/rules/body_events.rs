@@ -95,6 +95,7 @@ impl Turn<'_> {
     }
 
     pub fn on_entered(&mut self, entry: &Entry, origin: Origin) {
+        self.write_animator();
         self.update_stow();
         self.each_held(|turn, tool| {
             let lists = &tool.set.interrupts;

@@ -10,7 +10,7 @@ use crate::{
         world::World,
     },
     vocabulary::{
-        command::{Command, RiderNotice},
+        command::Command,
         event::{EventKind, Severity},
         id::Name,
         refusal::Refusal,
@@ -92,6 +92,7 @@ impl Turn<'_> {
                             });
                         }
                     });
+                    self.write_animator();
                     self.update_stow();
                     self.test_all_sets(SetTrigger::Mode);
                 }
@@ -171,16 +172,7 @@ impl Turn<'_> {
             Command::Interrupt => self.each_held(|turn, tool| turn.force_end_all(tool)),
             Command::CancelAction(item, name) => _ = self.with_named_action(item, &name, Self::force_end),
             Command::QuickUse(item, action) => self.quick_use(item, action)?,
-            Command::Rider(notice) => {
-                // Mounting and dismounting put the rider somewhere else.
-                self.me_mut().jumped = Some(self.now);
-                match notice {
-                    RiderNotice::MountEnded => self.me_mut().riding = true,
-                    RiderNotice::DismountStarted | RiderNotice::DismountEnded => self.me_mut().riding = false,
-                    _ => {}
-                }
-                self.test_all_sets(SetTrigger::Riding);
-            }
+            Command::Rider(notice) => self.on_rider_notice(notice),
         }
         Ok(())
     }

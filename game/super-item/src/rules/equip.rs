@@ -235,10 +235,25 @@ impl Turn<'_> {
         let Some(me) = self.world.character(self.character).filter(|_| node.is_some()) else {
             return;
         };
+        let place_from_1 = |place: Option<usize>| Parameter::Index(place.map_or(0, |place| place as u32 + 1));
         let parameters = [
             ("Left Item Type", Parameter::Index(me.item_type_index(Side::Left))),
             ("Right Item Type", Parameter::Index(me.item_type_index(Side::Right))),
             ("Mirror", Parameter::Rule(me.is_mirrored())),
+            (
+                "Mode",
+                place_from_1(
+                    me.modes()
+                        .last()
+                        .and_then(|top| me.definition().modes.iter().position(|mode| mode.id == top.id)),
+                ),
+            ),
+            (
+                "Stance",
+                place_from_1(
+                    me.definition().animator.stances.iter().position(|stance| stance == me.stance()),
+                ),
+            ),
         ];
         let Ok(animator) = self.scene.graph.try_get_mut_of_type::<AnimationBlendingStateMachine>(node) else {
             return self.warn(

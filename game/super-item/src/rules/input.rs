@@ -29,7 +29,7 @@ impl Turn<'_> {
         let mut ids =
             inputs.actions.iter().filter(|entry| entry.input == *input).map(|entry| &entry.action).peekable();
         let first_id = ids.peek().copied();
-        let mut answered = false;
+        let mut answered = inputs.others.contains(input);
         for id in ids {
             answered |= self.press(id);
             self.flush();

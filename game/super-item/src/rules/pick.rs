@@ -1,7 +1,10 @@
 //! Taking an item from the ground, and the timers of every transfer.
 
 use crate::{
-    definition::{mode::Side, set::SetTrigger},
+    definition::{
+        mode::{ClipSignal, Side},
+        set::SetTrigger,
+    },
     state::{
         character::{Queued, Transfer, TransferKind},
         item::Place,
@@ -117,8 +120,17 @@ impl Turn<'_> {
         }
         let request = ModeRequest { mode: mode.clone(), ability, forced: true };
         let play = self.play_mode(&request, side, None, true).ok().flatten();
-        if let Some(transfer) = self.me_mut().transfers.iter_mut().find(|transfer| transfer.item == item) {
-            transfer.play = play;
+        let me = self.me_mut();
+        let lands = me.plays.iter().find(|other| Some(other.serial) == play).and_then(|play| {
+            let (share, _) = me.clips[play.mode][play.ability]
+                .as_ref()?
+                .signals
+                .iter()
+                .find(|(_, name)| *name == ClipSignal::LAND)?;
+            Some(play.started + Time::from_seconds(play.pass.seconds() * f64::from(*share)))
+        });
+        if let Some(transfer) = me.transfers.iter_mut().find(|transfer| transfer.item == item) {
+            (transfer.play, transfer.due) = (play, lands.unwrap_or(transfer.due));
         }
     }
 

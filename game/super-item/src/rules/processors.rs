@@ -79,7 +79,11 @@ impl Turn<'_> {
     }
 
     pub fn run_by_animation(&mut self, name: &Name) {
+        self.me_mut().signal = name.clone();
         self.each_held(|turn, tool| {
+            for lane in turn.item(tool.node).lanes() {
+                turn.cue_running(tool, lane, Cue::Signal, |_| true);
+            }
             for (index, action) in tool.set.actions.iter().enumerate() {
                 if action.name == *name && turn.view(tool.node, None).check_usable(index).is_ok() {
                     turn.run_pass(tool, LaneId::Action(index), Moment::Animation.into());

@@ -8,7 +8,10 @@ use crate::{
     },
     vocabulary::{event::ReleaseCause, time::Time},
 };
-use fyrox::{core::pool::Handle, scene::node::Node};
+use fyrox::{
+    core::{algebra::Vector3, pool::Handle},
+    scene::node::Node,
+};
 
 /// What breaks a tie between jobs that are due together. The first goes first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -177,6 +180,7 @@ impl Turn<'_> {
             self.advance_quick_use();
             self.flush();
             if !self.settle_hands() {
+                self.refresh_rein_hands();
                 return;
             }
             self.flush();
@@ -196,6 +200,9 @@ impl Turn<'_> {
         let me = self.me();
         (me.hands_changed && !me.is_dead())
             || me.flowing
+            || me.reaching.is_active()
+            || me.riding
+            || me.root_motion != Vector3::zeros()
             || me.quick_use.is_some()
             || !(me.inbox.is_empty() && me.transfers.is_empty() && me.plays.is_empty() && me.posed.is_empty())
             || (me.stowed.is_some() && !me.is_dead() && !me.must_stow())

@@ -3,20 +3,21 @@
 use super::{item::LaneId, stats::Flows};
 use crate::{
     body::{
-        aiming::Kick,
-        damage::Guard,
-        modes::Play,
-        pose::{Clip, PosedBone},
-        projectile::Flight,
+        aiming::Kick, clip::Clip, damage::Guard, modes::Play, pose::PosedBones, projectile::Flight,
+        reaching::Reaching,
     },
     definition::{set::SetTrigger, snapshot::CharacterDefinition, stat::Stat},
     vocabulary::{
         command::{Aim, Command},
+        event::ReinHands,
         id::{ActionId, ModeId, Name, StanceId, StateId},
         time::Time,
     },
 };
-use fyrox::{core::pool::Handle, scene::node::Node};
+use fyrox::{
+    core::{algebra::Vector3, pool::Handle},
+    scene::node::Node,
+};
 use serde::{Deserialize, Serialize};
 use std::{collections::VecDeque, sync::Arc};
 
@@ -59,7 +60,14 @@ pub(crate) struct CharacterState {
     pub guards: Vec<Guard>,
     pub plays: Vec<Play>,
     pub last_play: u32,
-    pub posed: Vec<PosedBone>,
+    pub posed: PosedBones,
+    pub reaching: Reaching,
+    pub rein_hands: ReinHands,
+    /// What its Modes travelled in the last tick, in its own axes.
+    pub root_motion: Vector3<f32>,
+    /// The clip signal that is being answered.
+    #[serde(skip)]
+    pub signal: Name,
 
     pub focus: Handle<Node>,
     /// Auto Pick has had its try at these, and waits for them to leave focus.

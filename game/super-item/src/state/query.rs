@@ -13,10 +13,13 @@ use crate::{
         snapshot::ItemDefinition,
         stat::{Stat, amount},
     },
-    vocabulary::{command::Aim, id::*},
+    vocabulary::{command::Aim, event::ReinHands, id::*},
 };
 use fyrox::{
-    core::{algebra::Vector2, pool::Handle},
+    core::{
+        algebra::{Vector2, Vector3},
+        pool::Handle,
+    },
     scene::node::Node,
 };
 
@@ -98,6 +101,25 @@ impl<'a> Character<'a> {
     /// Whether it is in the saddle.
     pub fn is_riding(self) -> bool {
         self.state.riding
+    }
+
+    /// Which hands are on the reins. Neither is, unless it is riding.
+    pub fn rein_hands(self) -> ReinHands {
+        self.state.rein_hands
+    }
+
+    /// How far its Modes' root motion went in the last tick, in its own axes. Moving it is up to the
+    /// game's controller.
+    pub fn root_motion(self) -> Vector3<f32> {
+        self.state.root_motion
+    }
+
+    /// Each IK pull on its limbs, with its present weight.
+    pub fn ik_weights(self) -> impl Iterator<Item = (&'a IkGoalId, f32)> {
+        self.state
+            .reaching
+            .limbs()
+            .filter_map(move |(limb, weight)| Some((&self.definition().rig.limbs.get(limb)?.id, weight)))
     }
 
     /// Whether its items are put away by No Items In.

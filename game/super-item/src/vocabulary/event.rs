@@ -1,6 +1,6 @@
 //! What happened, as one stream for HUDs, sounds, traces and tests.
 
-use super::{id::*, refusal::Refusal, time::Time};
+use super::{command::RiderNotice, id::*, refusal::Refusal, time::Time};
 use fyrox::{
     core::{algebra::Vector3, pool::Handle, reflect::prelude::*},
     scene::node::Node,
@@ -156,6 +156,16 @@ pub enum EventKind {
         /// The Stance.
         stance: StanceId,
     },
+    /// The game told of a step in mounting or dismounting.
+    Rider {
+        /// The step.
+        notice: RiderNotice,
+    },
+    /// A hand took the reins or left them.
+    ReinHandsChanged {
+        /// The hands that are on them now.
+        hands: ReinHands,
+    },
     /// A Mode began to play.
     ModeStarted {
         /// The Mode.
@@ -210,6 +220,15 @@ pub enum ReleaseCause {
     Condition,
     /// A prerequisite stopped passing, or the game lost the input.
     Blocked,
+}
+
+/// Which of a rider's hands are on the reins.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ReinHands {
+    /// The left one is.
+    pub left: bool,
+    /// The right one is.
+    pub right: bool,
 }
 
 /// How bad a problem is.

@@ -248,7 +248,8 @@ fn equip_14_the_state_machine_gets_its_parameters_and_sets_resync_last() {
     let mut stage = Stage::new();
     let machine = AnimationBlendingStateMachineBuilder::new(BaseBuilder::new()).build(stage.graph_mut());
     let state_machine = machine.to_base();
-    *stage.manager().animator = AnimatorSettings { state_machine, item_types: vec!["Dagger".into()] };
+    *stage.manager().animator =
+        AnimatorSettings { state_machine, item_types: vec!["Dagger".into()], ..Default::default() };
     let parameters = |stage: &Stage| {
         let animator = stage.graph()[state_machine].cast::<AnimationBlendingStateMachine>().unwrap();
         let read = |name| *animator.machine().parameters().get(name).unwrap();

@@ -11,6 +11,10 @@ pub struct Combo {
     pub mode: ModeId,
     /// The steps. The first one opens the combo.
     pub steps: Vec<ComboStep>,
+    /// A clip signal that opens each step's window, in place of its time.
+    pub opens_on: Name,
+    /// A clip signal that closes each step's window, in place of its time.
+    pub closes_on: Name,
 }
 
 /// One move of a [`Combo`]. Its times count from its own start, in seconds.
@@ -66,12 +70,19 @@ pub struct Comboing {
     step: usize,
     next: Option<usize>,
     has_beaten: bool,
+    /// Whether the signals that open and close the window have come.
+    opened: bool,
+    closed: bool,
     /// The last of the step's marks that has passed, and the one that it waits for.
     reached: Time,
     awaited: Time,
 }
 
 impl Combo {
+    fn is_open(&self, state: &Comboing, opens: Time) -> bool {
+        if self.opens_on.is_none() { state.reached >= opens } else { state.opened }
+    }
+
     fn begin(&self, index: usize, state: &mut Comboing, ctx: &mut ProcessorContext) -> Progress {
         *state = Comboing { step: index, ..Comboing::default() };
         let request = |step: &ComboStep| ModeRequest {
@@ -95,7 +106,7 @@ impl Combo {
             ctx.request_exit();
             return Progress::Interrupted;
         }
-        if let Some(next) = state.next.filter(|_| state.reached >= opens) {
+        if let Some(next) = state.next.filter(|_| self.is_open(state, opens)) {
             return self.begin(next, state, ctx);
         }
         if let Some(mark) = marks.into_iter().filter(|mark| *mark > state.reached).min() {
@@ -156,6 +167,14 @@ impl Processor for Combo {
     fn resume(&self, cue: Cue, state: &mut Comboing, ctx: &mut ProcessorContext) -> Progress {
         match cue {
             Cue::Timer => self.reach_mark(state, ctx),
+            Cue::Signal => {
+                state.opened |= ctx.is_signal(cue, &self.opens_on);
+                state.closed |= ctx.is_signal(cue, &self.closes_on);
+                state
+                    .next
+                    .filter(|_| state.opened)
+                    .map_or(Progress::Running, |next| self.begin(next, state, ctx))
+            }
             Cue::ModeEnded { interrupted } => {
                 ctx.request_exit();
                 if interrupted { Progress::Interrupted } else { Progress::Completed }
@@ -170,11 +189,16 @@ impl Processor for Combo {
         };
         let [_, listens, opens, closes] = step.marks(ctx);
         let next = self.steps.iter().position(|next| next.after == step.name && next.input == *id);
-        if next.is_none() || !(listens..closes).contains(&state.reached) {
+        // Nothing says when a signal will come, so a buffer keeps every press until then.
+        let buffers = ctx.action().is_some_and(|action| action.input_buffer > 0.0);
+        let listening =
+            if self.opens_on.is_none() { state.reached >= listens } else { state.opened || buffers };
+        let closed = if self.closes_on.is_none() { state.reached >= closes } else { state.closed };
+        if next.is_none() || !listening || closed {
             return false;
         }
         state.next = next;
-        if state.reached >= opens {
+        if self.is_open(state, opens) {
             // The step begins from a timer, since only there can a failure be reported.
             state.awaited = state.reached;
             ctx.wake_in(0.0);

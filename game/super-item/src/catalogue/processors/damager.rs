@@ -11,6 +11,8 @@ pub struct Damager {
     pub damage: Number,
     /// For how many seconds it can hit. Use the Delay to open it later in the swing.
     pub window: Number,
+    /// A clip signal that closes the window sooner. To open it by a signal, run it On Animation.
+    pub closes_on: Name,
     /// Its type of damage and its knock-back.
     pub force: Force,
     /// Responses to a hit on a character or on scenery.
@@ -26,6 +28,7 @@ impl Default for Damager {
         Self {
             damage: 10.0.into(),
             window: 0.25.into(),
+            closes_on: Name::default(),
             force: Force::default(),
             on_hit: Vec::new(),
             on_blocked: Vec::new(),
@@ -70,6 +73,7 @@ impl Processor for Damager {
 
     fn resume(&self, cue: Cue, swing: &mut Self::State, ctx: &mut ProcessorContext) -> Progress {
         let strike = self.striker(ctx);
+        let cue = if ctx.is_signal(cue, &self.closes_on) { Cue::Timer } else { cue };
         Swing::follow(swing, cue, ctx, strike)
     }
 

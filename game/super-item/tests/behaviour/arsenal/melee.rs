@@ -24,8 +24,10 @@ fn combo_sword(buffer: f32) -> SuperItem {
     ];
     let damager =
         ProcessorEntry::new(Damager { damage: 1.0.into(), window: 0.11.into(), ..Damager::default() });
-    let combo =
-        attack().buffer(buffer).with(Combo { mode: "Swing".into(), steps }).with(damager.on([Moment::Beat]));
+    let combo = attack()
+        .buffer(buffer)
+        .with(Combo { mode: "Swing".into(), steps, ..Combo::default() })
+        .with(damager.on([Moment::Beat]));
     item("Sword").actions([Action { trigger: "Blade".into(), ..combo }])
 }
 
@@ -72,7 +74,7 @@ fn a_combo_beats_at_its_steps_time_and_ends_when_it_cannot_pay() {
     let mut stage = Stage::new();
     let steps = vec![ComboStep { beat: 0.06, ..swing_step("1", "", ATTACK, 1.0) }];
     let combo = attack()
-        .with(Combo { mode: "Swing".into(), steps })
+        .with(Combo { mode: "Swing".into(), steps, ..Combo::default() })
         .with(ProcessorEntry::new(Spend::default()).on([Moment::Beat]));
     stage.equip(item("Sword").rounds(0.0).actions([combo]));
     stage.attack_and_wait(0.3);

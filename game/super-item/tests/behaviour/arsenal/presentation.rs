@@ -170,7 +170,8 @@ fn the_check_finds_each_built_ins_own_mistake() {
     let cases: [(ProcessorEntry, &str); 10] = [
         (Repeat { count: 0, ..Repeat::default() }.into(), "Count outside"),
         (
-            Combo { mode: "Swing".into(), steps: vec![ComboStep::default(), step] }.into(),
+            Combo { mode: "Swing".into(), steps: vec![ComboStep::default(), step], ..Combo::default() }
+                .into(),
             "comes after no step",
         ),
         (Guard { reduction: 80.0.into(), ..Guard::default() }.into(), "more than all"),
