@@ -198,7 +198,8 @@ fn check_input(input: &ItemInput, manager: Option<&SuperItemManager>, report: &m
     }
     let actions = manager.inputs.actions.iter().map(|entry| &entry.input);
     let holsters = manager.holsters.iter().map(|holster| &holster.input);
-    let known: Vec<_> = actions.chain(holsters).chain([&manager.inputs.pick, &manager.inputs.drop]).collect();
+    let others = manager.inputs.others.iter().chain([&manager.inputs.pick, &manager.inputs.drop]);
+    let known: Vec<_> = actions.chain(holsters).chain(others).collect();
     for (index, binding) in input.bindings.iter().enumerate().filter(|(_, it)| !known.contains(&&it.input)) {
         let cause = format!("it binds the input {:?}, which its Manager does not use", binding.input);
         let names = known.iter().copied().map(InputId::as_str);
