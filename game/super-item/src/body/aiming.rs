@@ -16,6 +16,7 @@ const AIM_RANGE: f32 = 1000.0;
 
 /// A kick to the aim, which fades evenly.
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
 pub(crate) struct Kick {
     pub degrees: Vector2<f32>,
     pub since: Time,

@@ -36,6 +36,7 @@ const SURFACE_GAP: f32 = 0.03;
 
 /// Who attacks, as far as it decides what can be hit. It outlives the character.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
 pub(crate) struct Attacker {
     pub node: Handle<Node>,
     pub mount: Handle<Node>,

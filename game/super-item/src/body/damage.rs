@@ -34,6 +34,7 @@ const MAX_KNOCKBACK: f32 = 1000.0;
 
 /// What set something in motion, and hears of its outcome. It outlives the item and its owner.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
 pub(crate) struct Source {
     pub attacker: Attacker,
     pub item: Handle<Node>,
@@ -53,7 +54,8 @@ pub(crate) struct Blow {
 }
 
 /// A fuse that burns on an item, wherever that item goes.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
 pub(crate) struct Fuse {
     pub due: Time,
     pub source: Source,
@@ -61,6 +63,7 @@ pub(crate) struct Fuse {
 
 /// How a character guards.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Guarding {
     /// The width of the arc that it covers, in degrees, centred on the character's +Z.
     pub arc: f32,
@@ -71,7 +74,8 @@ pub struct Guarding {
 }
 
 /// A guard, which is kept to the end of the tick in which it drops, since hits land after that.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
 pub(crate) struct Guard {
     pub settings: Guarding,
     pub since: Time,

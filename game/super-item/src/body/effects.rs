@@ -30,6 +30,7 @@ use serde::{Deserialize, Serialize};
 const FULL_VOLUME_RADIUS: f32 = 6.0;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
 pub(crate) struct Effects {
     /// Hidden instances that are ready for reuse.
     idle: Vec<Visual>,
@@ -40,7 +41,8 @@ pub(crate) struct Effects {
     assets: FxHashMap<Uuid, UntypedResource>,
 }
 
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
 pub(crate) struct Visual {
     prefab: Uuid,
     pub node: Handle<Node>,

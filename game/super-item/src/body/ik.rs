@@ -42,6 +42,7 @@ fn heading(way: &Vector3<f32>) -> Vector2<f32> {
 
 /// A turn of the upper body: radians left and up, starting from a bearing.
 #[derive(Clone, Copy, Debug, Default, serde::Serialize, serde::Deserialize)]
+#[serde(default)]
 pub(crate) struct Twist {
     bearing: f32,
     angles: Vector2<f32>,

@@ -24,7 +24,8 @@ use serde::{Deserialize, Serialize};
 const SHORTEST_LOOP: f64 = 0.001;
 
 /// One playing of an Ability. It lingers after its end while it blends out.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
 pub(crate) struct Play {
     pub serial: u32,
     pub mode: usize,
@@ -89,7 +90,9 @@ impl CharacterState {
 
 impl Turn<'_> {
     pub fn side_of(&self, item: Handle<Node>) -> Side {
-        self.item(item).point().map_or(Side::Neither, |point| self.me().definition.equip_points[point].side)
+        // By the time that its shot lands, an item may be in someone else's hand.
+        let point = self.item(item).point().filter(|_| self.item(item).user == self.character);
+        point.map_or(Side::Neither, |point| self.me().definition.equip_points[point].side)
     }
 
     /// Returns the new play's serial number, or `None` if the request toggled one off.

@@ -19,6 +19,7 @@ use fyrox::{
         collider::{BitMask, Collider, InteractionGroups},
         graph::Graph,
         node::Node,
+        pivot::Pivot,
         rigidbody::{RigidBody, RigidBodyType},
     },
 };
@@ -30,7 +31,8 @@ const SETTLING_SECONDS: f32 = 0.75;
 const SETTLING_SPEED: f32 = 0.5;
 
 /// What carrying changed, to put back on a drop.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
 pub(crate) struct Carried {
     world_scale: Vector3<f32>,
     bodies: Vec<(Handle<Node>, BodyType)>,
@@ -49,7 +51,8 @@ enum BodyTypeFormat {
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 struct BodyType(#[serde(with = "BodyTypeFormat")] RigidBodyType);
 
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
 struct ColliderSettings {
     node: Handle<Node>,
     enabled: bool,
@@ -59,7 +62,8 @@ struct ColliderSettings {
 
 /// A body below the item's own node, and where the designer put it. Physics moves such a body
 /// away from the item's node, so picking up puts it back.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
 pub(crate) struct Rest {
     pub body: Handle<Node>,
     local: Local,
@@ -74,7 +78,8 @@ impl Rest {
 }
 
 /// A body that was just dropped, perhaps inside its holder, and must fling neither.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
 pub(crate) struct Settling {
     body: Handle<Node>,
     until: Time,
@@ -89,12 +94,23 @@ pub(crate) fn unpack_groups([memberships, filter]: [u32; 2]) -> InteractionGroup
     InteractionGroups::new(BitMask(memberships), BitMask(filter))
 }
 
+/// Has the physics world make the body or collider afresh in its next step. A body that merely turns
+/// static stays in its island there, and the physics panics when it has been dropped and falls asleep.
+fn rebuild_in_physics(graph: &mut Graph, handle: Handle<Node>) {
+    let mut node = std::mem::replace(&mut graph[handle], Node::new(Pivot::default()));
+    node.on_removed_from_graph(graph);
+    graph[handle] = node;
+}
+
 impl Carried {
     fn begin(graph: &mut Graph, item: Handle<Node>) -> Self {
         let scale = world_pose(graph, item).scale;
         let world_scale = if scale.abs().min() > TINY { scale } else { Local::of(&graph[item]).scale };
         let mut carried = Self { world_scale, bodies: Vec::new(), colliders: Vec::new() };
         for node in graph.traverse_handle_iter(item).collect::<Vec<_>>() {
+            if graph[node].is_rigid_body() || graph[node].is_collider() {
+                rebuild_in_physics(graph, node);
+            }
             if let Some(body) = graph[node].cast_mut::<RigidBody>() {
                 // Any other type writes its pose back, and would drift in the hand.
                 carried.bodies.push((node, BodyType(body.set_body_type(RigidBodyType::Static))));

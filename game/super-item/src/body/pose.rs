@@ -35,7 +35,8 @@ pub(crate) fn facing(place: Vector3<f32>, forward: Vector3<f32>) -> Isometry3<f3
 }
 
 /// The parts of a node's transform that clips and placement write.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 pub(crate) struct Local {
     pub position: Vector3<f32>,
     pub rotation: UnitQuaternion<f32>,
@@ -67,7 +68,8 @@ impl Local {
 #[serde(transparent)]
 pub(crate) struct PosedBones(Vec<PosedBone>);
 
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
 struct PosedBone {
     node: Handle<Node>,
     before: Local,
@@ -103,8 +105,8 @@ impl PosedBones {
         for PosedBone { node, before, after } in self.0.drain(..) {
             if let Ok(bone) = graph.try_get_node_mut(node) {
                 let now = Local::of(bone);
-                // Loading normalises a rotation again, which may change its last digit.
-                let is_same_turn = (now.rotation.coords - after.rotation.coords).norm() < 1e-6;
+                // Loading normalises a rotation again, which may change its last digits.
+                let is_same_turn = (now.rotation.normalize() - after.rotation.normalize()).norm() < 1e-6;
                 let local = Local {
                     position: if now.position == after.position { before.position } else { now.position },
                     rotation: if is_same_turn { before.rotation } else { now.rotation },

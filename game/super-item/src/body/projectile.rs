@@ -87,15 +87,17 @@ pub enum Impact {
 }
 
 /// What is seen to fly.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub(crate) enum Cargo {
+    #[default]
     Nothing,
     Visual(Visual),
     /// A thrown item, and the place in it that leads.
     Item(Handle<Node>, Vector3<f32>),
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
 pub(crate) struct Flight {
     /// The present leg of the path, which a bounce ends.
     start: Vector3<f32>,

@@ -34,6 +34,7 @@ const REIN_BLEND: f32 = 0.15;
 
 /// A weight on its way to what is asked of it.
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
 struct Fade {
     weight: f32,
     wanted: f32,
@@ -53,7 +54,8 @@ impl Fade {
 }
 
 /// One limb's pull toward one node.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
 struct Pull {
     limb: usize,
     node: Handle<Node>,

@@ -36,12 +36,14 @@ const TELEPORT_SPEED: f32 = 40.0;
 
 /// One swing's memory: where its Trigger was, and whom it has struck. Start from the default.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Swing {
     last: Option<Sample>,
     struck: Vec<Handle<Node>>,
 }
 
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
 struct Sample {
     time: Time,
     trigger: Isometry3<f32>,

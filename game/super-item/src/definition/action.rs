@@ -55,7 +55,7 @@ pub struct Action {
     pub master: Option<Uuid>,
     /// The Point whose collider is the hit volume of its Damagers.
     pub trigger: PointId,
-    /// Draw its gizmos in the editor even while it is not open in the inspector.
+    /// Log its starts, exits and refusals, and draw its gizmos even while it is not open in the inspector.
     pub debug: bool,
     /// What it does, in order.
     pub processors: Vec<ProcessorEntry>,

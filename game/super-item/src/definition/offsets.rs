@@ -14,6 +14,7 @@ use fyrox::{
     },
     core::{
         algebra::{Isometry3, UnitQuaternion, Vector3},
+        log::Log,
         reflect::prelude::*,
         type_traits::prelude::*,
         visitor::prelude::*,
@@ -159,9 +160,14 @@ impl ResourceLoader for OffsetsLoader {
     fn load(&self, path: PathBuf, io: Arc<dyn ResourceIo>) -> BoxedLoaderFuture {
         Box::pin(async move {
             let bytes = io.load_file(&path).await.map_err(LoadError::new)?;
-            let text = std::str::from_utf8(&bytes)
-                .map_err(|error| LoadError::new(format!("{error}; save the file as UTF-8")))?;
-            Ok(LoaderPayload::new(from_text::<Offsets>(text).map_err(LoadError::new)?))
+            let text =
+                std::str::from_utf8(&bytes).map_err(|error| format!("{error}; save the file as UTF-8"));
+            let offsets = text.and_then(|text| from_text::<Offsets>(text).map_err(|error| error.to_string()));
+            // The engine logs a failed load as mere information, which hides a slip made while tuning.
+            offsets.map(LoaderPayload::new).map_err(|error| {
+                Log::err(format!("Super Item: {}: {error}.", path.display()));
+                LoadError::new(error)
+            })
         })
     }
 }

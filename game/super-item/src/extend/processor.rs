@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     check::Check,
-    definition::field_types::FieldTypes,
+    definition::{action::Action, field_types::FieldTypes},
     gizmo::Gizmo,
     vocabulary::{
         event::ReleaseCause,
@@ -46,6 +46,11 @@ pub trait Processor: Settings {
     /// Is offered each press while it is running, before any start check. Returns whether it
     /// takes the press, which then starts nothing on this item.
     fn take_press(&self, _id: &ActionId, _state: &mut Self::State, _ctx: &mut ProcessorContext) -> bool {
+        false
+    }
+
+    /// Whether [`Processor::take_press`] would take this press, for `can_start` to say so.
+    fn wants_press(&self, _id: &ActionId, _state: &Self::State, _action: &Action) -> bool {
         false
     }
 
@@ -122,9 +127,12 @@ pub enum Outcome {
 }
 
 /// A moment at which a Processor runs: one of its Execute flags.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Reflect, strum_macros::VariantArray)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Reflect, strum_macros::VariantArray,
+)]
 pub enum Moment {
     /// The Action starts. For a While Equipped Processor, the item or set comes into use.
+    #[default]
     Start,
     /// The Action updates: each frame, or at its Update Rate.
     Updated,
@@ -161,6 +169,8 @@ pub trait AnyProcessor: Erased {
     #[doc(hidden)]
     fn take_press(&self, id: &ActionId, state: &mut StateCell, ctx: &mut ProcessorContext) -> bool;
     #[doc(hidden)]
+    fn wants_press(&self, id: &ActionId, state: &StateCell, action: &Action) -> bool;
+    #[doc(hidden)]
     fn stop(&self, state: &mut StateCell, ctx: &mut ProcessorContext);
     #[doc(hidden)]
     fn item_equipped(&self, ctx: &mut Context);
@@ -187,6 +197,10 @@ impl<T: Processor> AnyProcessor for ErasedProcessor<T> {
 
     fn take_press(&self, id: &ActionId, state: &mut StateCell, ctx: &mut ProcessorContext) -> bool {
         self.0.take_press(id, state.get(), ctx)
+    }
+
+    fn wants_press(&self, id: &ActionId, state: &StateCell, action: &Action) -> bool {
+        state.read(|state| self.0.wants_press(id, state, action))
     }
 
     fn stop(&self, state: &mut StateCell, ctx: &mut ProcessorContext) {

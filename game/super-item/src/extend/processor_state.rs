@@ -47,6 +47,13 @@ impl StateCell {
         state.expect("the cell was just given this type")
     }
 
+    pub(crate) fn read<T: ProcessorState, R>(&self, work: impl FnOnce(&T) -> R) -> R {
+        match self.live.as_deref().and_then(|state| (state as &dyn Any).downcast_ref()) {
+            Some(state) => work(state),
+            None => work(self.clone().get()),
+        }
+    }
+
     pub(crate) fn reset(&mut self) {
         self.saved = None;
         if let Some(state) = self.live.as_deref_mut() {

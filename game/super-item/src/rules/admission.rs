@@ -193,7 +193,9 @@ impl World {
             let shape = manager_shape(&definition);
             let changed = std::mem::replace(&mut character.shape, shape) != shape || reshaped.contains(&node);
             add_new_stats(&mut character.stats, &definition.stats);
-            self.define_character(&scene.graph, node, definition);
+            if scene.graph.is_valid_handle(node) {
+                self.define_character(&scene.graph, node, definition);
+            }
             if changed {
                 self.turn(node, self.now, scene, resources).start_over();
             }

@@ -89,6 +89,15 @@ impl<'a> View<'a> {
 
     fn item_can_press(&self, id: &ActionId) -> Result<(), Refusal> {
         let (tool, id) = (self.tool(), self.heard_as(id).ok_or(Refusal::NoAction)?);
+        let playing = self.state().actions.iter().zip(&tool.set.actions).filter(|(lane, _)| lane.playing);
+        for (lane, action) in playing {
+            let mut running = lane.processors.iter().zip(&action.processors).filter(|(run, _)| run.running);
+            if running.any(|(run, entry)| {
+                entry.processor.get().is_some_and(|it| it.wants_press(&id, &run.state, action))
+            }) {
+                return Err(Refusal::Taken { by: action.name.clone() });
+            }
+        }
         let mut best = None;
         for action in candidates(tool, self.state().playing_main(tool.set), &id) {
             let lane = &self.state().actions[action];

@@ -143,9 +143,11 @@ impl Turn<'_> {
             self.restore_displaced();
             let me = self.me();
             let default_item = me.default_item;
-            if default_item.is_some()
-                && me.occupants().iter().all(|(item, point)| *item != default_item && me.is_worn(*point))
-            {
+            let is_beside = |&(item, point): &(Handle<Node>, usize)| {
+                let wanted = &self.item(default_item).definition.equip.point;
+                item != default_item && me.is_worn(point) && me.definition.equip_points[point].id != *wanted
+            };
+            if default_item.is_some() && me.occupants().iter().all(is_beside) {
                 let result = self.equip(default_item);
                 self.tell_refusal(default_item, result);
             }

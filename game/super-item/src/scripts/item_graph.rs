@@ -42,7 +42,7 @@ pub trait ItemGraph {
     fn command_at(&mut self, character: Handle<Node>, time: Time, command: Command);
 
     /// Whether a press of this Action ID would start an Action now, and if not, why.
-    /// A running Processor may still take the press for itself.
+    /// [`Refusal::Taken`] means that it would go to a running Processor, as to carry a Combo on.
     fn can_start(&self, character: Handle<Node>, id: &ActionId) -> Result<(), Refusal>;
 
     /// The character or [`Damageable`](crate::Damageable) at this node, from its first tick on.

@@ -141,9 +141,11 @@ impl ScriptTrait for ItemWorld {
             }
         }));
         let world = &mut self.world;
+        // The engine's executor watches the project's files, but never looks at what has changed.
+        ctx.resource_manager.state().process_filesystem_events();
         for event in self.resource_events.iter().flat_map(Receiver::try_iter) {
             if let ResourceEvent::Reloaded(_) = event {
-                // Loading is on another thread, so the engine may update its instances a tick later.
+                // The engine updates a prefab's instances after the scripts, in this tick or the last.
                 world.retune_ticks = 2;
             }
         }

@@ -146,6 +146,7 @@ impl CharacterState {
 
 /// A value that held items may override, the latest first.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default, bound(deserialize = "T: Default + Deserialize<'de>"))]
 pub(crate) struct Requested<T> {
     pub base: T,
     /// Each with the item and list that it lasts as long as.
@@ -171,7 +172,8 @@ impl<T: PartialEq> Requested<T> {
 }
 
 /// An item on its way to or from a hand.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
 pub(crate) struct Transfer {
     pub item: Handle<Node>,
     pub kind: TransferKind,
@@ -180,21 +182,18 @@ pub(crate) struct Transfer {
     pub play: Option<u32>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) enum TransferKind {
     /// `gentle` marks an Auto Pick, which evicts nothing.
-    Pick {
-        gentle: bool,
-    },
+    Pick { gentle: bool },
     /// `returning` marks an item that comes back from a stow, and keeps its set.
-    Draw {
-        point: usize,
-        returning: bool,
-    },
+    Draw { point: usize, returning: bool },
+    #[default]
     Store,
 }
 
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
 pub(crate) struct Stowed {
     pub item: Handle<Node>,
     pub point: usize,
@@ -202,13 +201,15 @@ pub(crate) struct Stowed {
     pub was_held: bool,
 }
 
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
 pub(crate) struct Displaced {
     pub item: Handle<Node>,
     pub by: Handle<Node>,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
 pub(crate) struct Block {
     pub id: ActionId,
     pub item: Handle<Node>,
@@ -227,7 +228,8 @@ pub(crate) enum Claim {
     Modifier(Handle<Node>),
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
 pub(crate) struct QuickUse {
     pub item: Handle<Node>,
     /// The Action ID, until it has been tapped.

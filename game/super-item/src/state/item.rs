@@ -80,14 +80,16 @@ pub(crate) enum Place {
     Hidden,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 pub(crate) struct Switch {
     pub is_set: bool,
     pub name: Name,
     pub active: bool,
 }
 
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
 pub(crate) struct Start {
     pub set: usize,
     pub action: usize,
@@ -96,8 +98,9 @@ pub(crate) struct Start {
 }
 
 /// A list of Processors on an item: an Action's, or one of the two While Equipped lists.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(crate) enum LaneId {
+    #[default]
     Item,
     Set,
     Action(usize),
@@ -157,7 +160,8 @@ pub(crate) struct ProcessorRun {
     pub play: Option<u32>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 pub(crate) struct Timer {
     /// When it fires; for `EachFrame`, when it last did.
     pub time: Time,
@@ -166,15 +170,17 @@ pub(crate) struct Timer {
     pub kind: TimerKind,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) enum TimerKind {
     Delay(Call),
+    #[default]
     Wake,
     EachFrame,
 }
 
 /// Why a Processor is run.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 pub(crate) struct Call {
     pub moment: Moment,
     /// Seconds since the last update, when the moment is `Updated`.

@@ -24,7 +24,8 @@ pub(crate) struct Flows {
     modified: Vec<Modified>,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
 struct Effect {
     stat: StatId,
     per_second: f32,
@@ -32,7 +33,8 @@ struct Effect {
 }
 
 /// A stat under modifiers. They change its Max if it has one, and else its value.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
 struct Modified {
     stat: StatId,
     on_max: bool,
@@ -42,7 +44,8 @@ struct Modified {
     modifiers: Vec<Modifier>,
 }
 
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
 pub(crate) struct Modifier {
     pub placed_by: (Handle<Node>, LaneId),
     pub add: f32,

@@ -224,6 +224,7 @@ pub enum ReleaseCause {
 
 /// Which of a rider's hands are on the reins.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct ReinHands {
     /// The left one is.
     pub left: bool,

@@ -24,6 +24,12 @@ pub enum Refusal {
     /// No held item's current set has such an Action.
     #[error("nothing in hand has such an Action")]
     NoAction,
+    /// Only `can_start` says this: a running Processor, such as a Combo, would take the press.
+    #[error("{by:?} is playing, and would take the press")]
+    Taken {
+        /// That Processor's Action.
+        by: Name,
+    },
     /// The Action already started in this frame.
     #[error("it already started in this frame")]
     JustActivated,

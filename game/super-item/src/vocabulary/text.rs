@@ -39,7 +39,10 @@ pub(crate) fn parse<T: DeserializeOwned>(text: &str) -> Result<T, TextError> {
     options().from_str(text).map_err(|error| TextError::Malformed {
         line: error.span.start.line,
         column: error.span.start.col,
-        cause: error.code.to_string(),
+        cause: match error.code {
+            ron::Error::ExceededRecursionLimit => "it is nested too deeply; flatten its lists".into(),
+            other => other.to_string(),
+        },
     })
 }
 

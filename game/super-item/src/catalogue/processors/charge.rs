@@ -35,6 +35,7 @@ impl Default for Charge {
 
 /// How far a [`Charge`] has come.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Charging {
     /// When it began, for as long as it is charging.
     since: Option<Time>,

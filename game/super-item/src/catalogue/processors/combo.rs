@@ -56,8 +56,8 @@ impl Default for ComboStep {
 
 impl ComboStep {
     /// When it beats, starts to keep presses, opens its window and closes it.
-    fn marks(&self, ctx: &ProcessorContext) -> [Time; 4] {
-        let buffer = Time::from_seconds(ctx.action().map_or(0.0, |action| action.input_buffer));
+    fn marks(&self, action: Option<&Action>) -> [Time; 4] {
+        let buffer = Time::from_seconds(action.map_or(0.0, |action| action.input_buffer));
         let [beat, opens, closes] =
             [self.beat, self.window_opens, self.window_closes].map(Time::from_seconds);
         [beat, opens - buffer, opens, closes]
@@ -66,6 +66,7 @@ impl ComboStep {
 
 /// How far a [`Combo`] has come. It counts by its own timers, so that a Hit Stop holds it too.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Comboing {
     step: usize,
     next: Option<usize>,
@@ -83,13 +84,26 @@ impl Combo {
         if self.opens_on.is_none() { state.reached >= opens } else { state.opened }
     }
 
+    /// The step that this press would lead to, and when the window for it opens.
+    fn step_for(&self, id: &ActionId, state: &Comboing, action: Option<&Action>) -> Option<(usize, Time)> {
+        let step = self.steps.get(state.step)?;
+        let [_, listens, opens, closes] = step.marks(action);
+        let next = self.steps.iter().position(|next| next.after == step.name && next.input == *id)?;
+        // Nothing says when a signal will come, so a buffer keeps every press until then.
+        let buffers = action.is_some_and(|action| action.input_buffer > 0.0);
+        let listening =
+            if self.opens_on.is_none() { state.reached >= listens } else { state.opened || buffers };
+        let closed = if self.closes_on.is_none() { state.reached >= closes } else { state.closed };
+        (listening && !closed).then_some((next, opens))
+    }
+
+    fn request(&self, step: &ComboStep) -> ModeRequest {
+        ModeRequest { ability: step.ability.clone(), ..ModeRequest::new(self.mode.clone()) }
+    }
+
     fn begin(&self, index: usize, state: &mut Comboing, ctx: &mut ProcessorContext) -> Progress {
         *state = Comboing { step: index, ..Comboing::default() };
-        let request = |step: &ComboStep| ModeRequest {
-            ability: step.ability.clone(),
-            ..ModeRequest::new(self.mode.clone())
-        };
-        let Some(step) = self.steps.get(index).filter(|step| ctx.play_mode(&request(step))) else {
+        let Some(step) = self.steps.get(index).filter(|step| ctx.play_mode(&self.request(step))) else {
             ctx.request_exit();
             return Progress::Interrupted;
         };
@@ -98,7 +112,9 @@ impl Combo {
     }
 
     fn reach_mark(&self, state: &mut Comboing, ctx: &mut ProcessorContext) -> Progress {
-        let Some(marks @ [beat, _, opens, _]) = self.steps.get(state.step).map(|step| step.marks(ctx)) else {
+        let Some(marks @ [beat, _, opens, _]) =
+            self.steps.get(state.step).map(|step| step.marks(ctx.action()))
+        else {
             return Progress::Running;
         };
         state.reached = state.awaited;
@@ -112,6 +128,9 @@ impl Combo {
         if let Some(mark) = marks.into_iter().filter(|mark| *mark > state.reached).min() {
             state.awaited = mark;
             ctx.wake_in(mark.since(state.reached));
+        } else if ctx.playback_of(&self.request(&self.steps[state.step])) != Some(Playback::Once) {
+            // Nothing else would end a looping Ability, and the item would jam.
+            ctx.stop_mode();
         }
         Progress::Running
     }
@@ -183,21 +202,15 @@ impl Processor for Combo {
         }
     }
 
+    fn wants_press(&self, id: &ActionId, state: &Comboing, action: &Action) -> bool {
+        self.step_for(id, state, Some(action)).is_some()
+    }
+
     fn take_press(&self, id: &ActionId, state: &mut Comboing, ctx: &mut ProcessorContext) -> bool {
-        let Some(step) = self.steps.get(state.step) else {
+        let Some((next, opens)) = self.step_for(id, state, ctx.action()) else {
             return false;
         };
-        let [_, listens, opens, closes] = step.marks(ctx);
-        let next = self.steps.iter().position(|next| next.after == step.name && next.input == *id);
-        // Nothing says when a signal will come, so a buffer keeps every press until then.
-        let buffers = ctx.action().is_some_and(|action| action.input_buffer > 0.0);
-        let listening =
-            if self.opens_on.is_none() { state.reached >= listens } else { state.opened || buffers };
-        let closed = if self.closes_on.is_none() { state.reached >= closes } else { state.closed };
-        if next.is_none() || !listening || closed {
-            return false;
-        }
-        state.next = next;
+        state.next = Some(next);
         if self.is_open(state, opens) {
             // The step begins from a timer, since only there can a failure be reported.
             state.awaited = state.reached;

@@ -75,8 +75,12 @@ impl Processor for PlayMode {
         Progress::Running
     }
 
-    fn take_press(&self, id: &ActionId, (_, toggles): &mut Self::State, ctx: &mut ProcessorContext) -> bool {
-        let takes = *toggles && ctx.action().is_some_and(|action| action.id == *id);
+    fn wants_press(&self, id: &ActionId, (_, toggles): &Self::State, action: &Action) -> bool {
+        *toggles && action.id == *id
+    }
+
+    fn take_press(&self, id: &ActionId, state: &mut Self::State, ctx: &mut ProcessorContext) -> bool {
+        let takes = ctx.action().is_some_and(|action| self.wants_press(id, state, action));
         if takes {
             ctx.stop_mode();
         }
