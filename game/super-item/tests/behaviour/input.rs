@@ -194,3 +194,16 @@ fn input_10_dual_wield_decides_which_copy_answers() {
     assert_eq!(hands(DualWield::Alternate, [ATTACK; 3]), "RLR");
     assert_eq!(hands(DualWield::Split { action: ATTACK, off_hand: AIM }, [ATTACK, AIM, AIM]), "RLL");
 }
+
+#[test]
+fn input_9_can_start_says_when_a_combo_would_take_the_press() {
+    let mut stage = Stage::new();
+    let second = ComboStep { after: "One".into(), input: HEAVY, ..ComboStep::default() };
+    let steps = vec![ComboStep { name: "One".into(), ..ComboStep::default() }, second];
+    stage.wield([attack().with(Combo { mode: "Roll".into(), steps, ..Combo::default() }), action(HEAVY)]);
+    stage.tap(ATTACK);
+    assert_eq!(stage.can_start(HEAVY), Ok(()));
+    stage.wait(0.4);
+    stage.save_and_load();
+    assert_eq!(stage.can_start(HEAVY), Err(Refusal::Taken { by: "Attack".into() }));
+}

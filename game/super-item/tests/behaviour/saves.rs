@@ -150,7 +150,7 @@ fn a_body_that_has_rolled_away_from_its_item_node_is_picked_up_where_it_lies() {
 }
 
 /// A draw, a swing, a charged shot with spread, and a reload, all at exact times.
-fn fight(hertz: f32) -> Stage {
+pub fn fight(hertz: f32) -> Stage {
     let mut stage = Stage::at_rate(hertz);
     stage.add_post("Post", 1.0, 1.0);
     stage.add_wall(10.0);
@@ -173,19 +173,102 @@ fn fight(hertz: f32) -> Stage {
     stage
 }
 
-#[test]
-fn a_save_and_load_at_any_moment_gives_the_same_remaining_events() {
-    let mut whole = fight(50.0);
-    whole.wait(3.0);
-    assert_eq!(["hurt Post", "hit Wall", "exit Reload"].map(|line| whole.count(line)), [1; 3]);
-    for moment in [0.0, 0.1, 0.16, 0.2, 0.5, 0.9, 1.2, 1.6] {
-        let mut stage = fight(50.0);
-        stage.wait(moment);
-        stage.save_and_load();
-        stage.wait(3.0 - moment);
-        assert_eq!(stage.timeline(), whole.timeline(), "saved at {moment} s");
-        assert_near(stage.hit_points()[1], whole.hit_points()[1]);
+/// Saves and loads after every one of the ticks, and returns the run that was never saved.
+fn resumes_alike_from_every_tick(ticks: u32, scene: impl Fn() -> Stage) -> Stage {
+    let (mut whole, mut saved) = (scene(), scene());
+    for tick in 0..ticks {
+        whole.tick();
+        saved.tick();
+        saved.save_and_load();
+        assert_eq!(saved.timeline(), whole.timeline(), "after tick {tick}");
     }
+    saved.hit_points().into_iter().zip(whole.hit_points()).for_each(|(one, other)| assert_near(one, other));
+    whole
+}
+
+#[test]
+fn save_on_any_tick_of_a_swing_draw_charge_flight_or_reload_resumes_alike() {
+    let whole = resumes_alike_from_every_tick(60, || fight(25.0));
+    assert_eq!(["hurt Post", "hit Wall", "exit Reload"].map(|line| whole.count(line)), [1; 3]);
+}
+
+#[test]
+fn save_on_any_tick_of_a_combo_a_ride_or_a_stow_resumes_alike() {
+    let whole = resumes_alike_from_every_tick(40, || {
+        let mut stage = Stage::at_rate(25.0);
+        stage.manager().stow.no_items_in.states = Filter::including(["Swim"]);
+        let step = |name: &str, after: &str| ComboStep {
+            name: name.into(),
+            after: after.into(),
+            window_opens: 0.2,
+            ..ComboStep::default()
+        };
+        let combo = Combo {
+            mode: "Roll".into(),
+            steps: vec![step("One", ""), step("Two", "One")],
+            ..Combo::default()
+        };
+        let mut riding = ActionSet::new("Riding", [attack().named("Lance")]);
+        (riding.auto.triggers, riding.auto.on) = (vec![SetTrigger::Riding], vec![IsRiding {}.into()]);
+        stage.equip(
+            item("Axe")
+                .animated()
+                .actions([attack().with(combo).with(mark_on(Moment::Beat, "beat"))])
+                .with_set(riding),
+        );
+        let script = [
+            (0.01, Press(ATTACK)),
+            (0.25, Press(ATTACK)),
+            (0.81, Rider(RiderNotice::MountEnded)),
+            (0.91, Command::SetState("Swim".into())),
+            (1.11, Command::SetState(StateId::IDLE)),
+            (1.41, Press(ATTACK)),
+        ];
+        script.into_iter().for_each(|(time, command)| stage.schedule(time, command));
+        stage
+    });
+    assert_eq!(["beat", "holster Axe", "start Lance"].map(|line| whole.count(line)), [2, 1, 1]);
+}
+
+#[test]
+fn save_with_an_input_down_lets_go_of_it_on_loading_and_does_not_shoot() {
+    let mut stage = Stage::new();
+    let hero = stage.hero;
+    stage.graph_mut()[hero].add_script(ItemInput::default());
+    let fire = ProcessorEntry::new(shot()).on([Moment::PrevCompleted]);
+    let bow = stage.wield([attack().with(Charge::default()).with(fire)]);
+    stage.send_input(|input| input.commands_for_control(&Control::LeftMouse, true));
+    stage.wait(0.5);
+    stage.save_and_load();
+    stage.wait(0.1);
+    assert_eq!(stage.actions(), "start Attack, release Attack: Blocked, exit Attack");
+    assert_eq!((stage.count("fire"), stage.playing(bow)), (0, vec![]));
+}
+
+#[test]
+fn save_in_the_middle_of_a_mode_leaves_no_bone_posed() {
+    for ticks in 1..10 {
+        let mut stage = Stage::new();
+        stage.play_mode("Swing");
+        (1..ticks).for_each(|_| stage.tick());
+        stage.save_and_load();
+        stage.wait(0.3);
+        let turn = stage.graph()[stage.bone("Arm")].local_transform().rotation().angle();
+        assert_eq!(turn, 0.0, "saved after {ticks} ticks");
+    }
+}
+
+#[test]
+fn save_does_not_change_the_order_in_which_a_blast_hits() {
+    let mut stage = Stage::new();
+    for (name, z) in [("Far", 3.0), ("Near", 1.0), ("Middle", -2.0)] {
+        stage.add_post(name, 0.0, z);
+    }
+    stage.wield([attack().with(AreaDamage::default())]);
+    stage.save_and_load();
+    stage.tap(ATTACK);
+    let hits = stage.timeline().into_iter().map(|(_, line)| line).filter(|line| line.starts_with("hit"));
+    assert_eq!(Vec::from_iter(hits), ["hit Near", "hit Middle", "hit Far"]);
 }
 
 #[test]
@@ -208,7 +291,7 @@ fn the_same_events_happen_at_every_tick_rate() {
 }
 
 #[test]
-fn a_save_from_before_an_item_gained_an_action_still_plays() {
+fn save_from_before_an_item_gained_an_action_still_plays() {
     let mut stage = Stage::new();
     let axe = stage.wield([attack().with(wait(1.0))]);
     stage.press(ATTACK);
@@ -218,4 +301,14 @@ fn a_save_from_before_an_item_gained_an_action_still_plays() {
     stage.forget();
     stage.send_all([Equip(axe), Press(AIM)]);
     assert_eq!(stage.actions(), "start Aim");
+}
+
+#[test]
+fn save_in_the_frame_that_deleted_a_character_loads() {
+    let mut stage = Stage::new();
+    let axe = stage.equip(item("Axe"));
+    stage.send(Despawn);
+    stage.save_and_load();
+    stage.tick();
+    assert!(stage.graph().character(stage.hero).is_none() && stage.place(axe) == "Ground");
 }

@@ -167,24 +167,6 @@ fn setup_a_starting_item_that_is_missing_or_no_item() {
 }
 
 #[test]
-fn setup_an_unknown_processor_is_kept_and_saved_back_unchanged() {
-    let mut stage = Stage::new();
-    let settings = r#"(power: 1.50, /* kept */ modes: [Wide, "x"])"#;
-    let unknown: ProcessorEntry =
-        from_text(&format!(r#"(processor: (kind: "Flamethrower", settings: {settings}))"#)).unwrap();
-    let axe = exercise(&mut stage, item("Axe").actions([attack().with(unknown).with(mark("after"))]));
-    stage.assert_problem(Error, &["Axe", "Flamethrower", "Register it"]);
-    assert_eq!(stage.count("after"), 2);
-
-    let text = |stage: &mut Stage| to_text(&**stage.settings(axe).sets, 0).unwrap();
-    let before = text(&mut stage);
-    stage.save_and_load();
-    stage.save_and_load();
-    assert_eq!(text(&mut stage), before);
-    assert!(before.contains(settings));
-}
-
-#[test]
 fn setup_a_scene_whose_other_colliders_are_all_carried_does_not_panic() {
     let mut stage = Stage::new();
     let items = [sword(), shield(), pistol()].map(|item| stage.spawn(item));

@@ -12,9 +12,10 @@ macro_rules! ensure {
 }
 
 mod dice;
-mod gear;
+pub mod gear;
 mod invariants;
 mod ledger;
+mod limbs;
 mod play;
 mod settle;
 mod shrink;

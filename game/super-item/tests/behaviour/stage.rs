@@ -4,6 +4,7 @@
 
 mod builders;
 mod files;
+mod mangle;
 mod nodes;
 mod story;
 
@@ -18,6 +19,7 @@ pub use fyrox::{
     },
 };
 pub use fyrox_super_item::{Command::*, catalogue::*, prelude::*};
+pub use mangle::mangled;
 pub use nodes::*;
 
 use fyrox::{

@@ -48,12 +48,6 @@ fn type_of(part: &dyn Reflect) -> &'static str {
     tree::contents(part).type_name()
 }
 
-/// Other tests register types of their own, at times that a seed does not decide.
-fn built_in<P: Reflect>(catalogue: Vec<(Kind, P)>) -> Vec<P> {
-    let parts = catalogue.into_iter().map(|(_, part)| part);
-    parts.filter(|part| type_of(part).starts_with("fyrox_super_item::")).collect()
-}
-
 pub fn one_of<T: Clone>(random: &mut Rng, choices: &[T]) -> T {
     choices[random.usize(..choices.len())].clone()
 }

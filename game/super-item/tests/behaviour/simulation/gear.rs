@@ -82,3 +82,23 @@ impl Dice {
         }
     }
 }
+
+/// Gives the Stage's character a left arm for IK, and makes its right one the spine.
+pub fn build_rig(graph: &mut Graph, character: Node) {
+    let upper = build_pivot(graph, character, "Upper Arm", at(0.3, 1.3, 0.0));
+    let lower = build_pivot(graph, upper, "Forearm", at(0.1, -0.3, -0.1));
+    let end = build_pivot(graph, lower, "Wrist", at(0.1, 0.0, 0.1));
+    let (hand, arm) = (find_below(graph, character, "Left Hand"), find_below(graph, character, "Arm"));
+    graph.link_nodes(hand, end);
+    graph[hand].local_transform_mut().set_position(Vector3::zeros());
+    let rig = &mut graph[character].try_get_script_mut::<SuperItemManager>().unwrap().rig;
+    (rig.limbs, rig.spine) = (vec![Limb::new("Left Hand", [upper, lower, end])], vec![arm]);
+}
+
+pub fn build_horse(graph: &mut Graph) -> Node {
+    let horse = build_pivot(graph, graph.get_root(), "Horse", at(0.0, 1.0, 0.5));
+    let [left_grip, right_grip, left_end, right_end] =
+        [0.2, -0.2, 0.1, -0.1].map(|x| build_pivot(graph, horse, "Rein", at(x, 0.0, 0.0)).into());
+    graph[horse].add_script(Reins { left_grip, right_grip, left_end, right_end });
+    horse
+}

@@ -132,7 +132,7 @@ fn each_item_is_in_one_place(
     }
 }
 
-fn current_set(item: Item<'_>) -> Option<&ActionSet> {
+pub fn current_set(item: Item<'_>) -> Option<&ActionSet> {
     item.definition().sets.iter().find(|set| set.name == *item.set())
 }
 

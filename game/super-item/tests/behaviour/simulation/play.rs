@@ -2,8 +2,10 @@
 
 use super::{
     dice::{Dice, IDS, MODES, STANCES, STATES},
+    gear::{build_horse, build_rig},
     invariants::Watch,
     ledger::Ledger,
+    limbs::Limbs,
 };
 use crate::stage::*;
 use std::sync::Once;
@@ -39,8 +41,10 @@ pub struct Play {
     pub dice: Dice,
     pub characters: [Node; 2],
     items: Vec<Node>,
+    horse: Node,
     watch: Watch,
     ledger: Ledger,
+    limbs: Limbs,
     /// All but Problems, which a load reports afresh.
     pub events: Vec<ItemEvent>,
     pub ticks: u64,
@@ -69,14 +73,17 @@ impl Play {
             dice: Dice::new(case.seed, case.weather),
             characters: [Node::NONE; 2],
             items: vec![Node::NONE; case.items.len()],
+            horse: Node::NONE,
             watch: Watch::default(),
             ledger: Ledger::default(),
+            limbs: Limbs::default(),
             events: Vec::new(),
             ticks: 0,
             verbose: case.verbose,
         };
         play.stage.add_post("Post", -0.8, 0.7);
         play.stage.add_wall(4.0);
+        play.horse = build_horse(play.stage.graph_mut());
         play.stage.add_scenery("Floor", ColliderShape::cuboid(50.0, 0.5, 50.0), at(0.0, -0.6, 0.0));
         (0..case.items.len()).for_each(|index| play.spawn_item(case, index));
         (0..PLACES.len()).for_each(|index| play.spawn_character(index));
@@ -111,6 +118,7 @@ impl Play {
             self.stage.graph_mut()[character].as_rigid_body_mut().set_body_type(RigidBodyType::Static);
         }
         self.note(|| format!("spawn the character {character}"));
+        build_rig(self.stage.graph_mut(), character);
         let default_item = self.dice.one_in(2).then(|| ItemSource::Node(self.items[index]));
         let manager = self.stage.manager_of(character);
         self.dice.equip_character(manager);
@@ -201,7 +209,13 @@ impl Play {
             ],
             44 => vec![SetTarget(other), SetTarget(item), SetAim(Some(aim)), SetAim(None)],
             45 => {
-                vec![Rider(dice.one_of(&notices)), Rider(MountEnded), SetMount(other), SetMount(Node::NONE)]
+                vec![
+                    Rider(dice.one_of(&notices)),
+                    Rider(MountEnded),
+                    SetMount(self.horse),
+                    SetMount(other),
+                    SetMount(Node::NONE),
+                ]
             }
             46 => {
                 vec![InputDown(InputId::ACTION_1), InputUp(InputId::ACTION_1), InputDown(InputId::INTERACT)]
@@ -261,6 +275,8 @@ impl Play {
             self.note(|| format!("    {} {} {} {:?}", it.time.seconds(), it.character, it.item, it.kind));
         }
         self.watch.check(graph, events);
+        // A Wild blend may take for ever.
+        self.limbs.check(graph, &self.watch.nodes, self.dice.weather != Weather::Wild);
         self.ledger.check(graph, &self.watch.nodes, events);
     }
 }

@@ -222,3 +222,9 @@ impl Processor for Mark {
 pub const fn test_kind(name: &'static str) -> Kind {
     Kind { name, category: "Test", description: "Used by tests." }
 }
+
+/// The crate's own parts, without those that other tests happen to have registered by now.
+pub fn built_in<P: Reflect>(catalogue: Vec<(Kind, P)>) -> Vec<P> {
+    let parts = catalogue.into_iter().map(|(_, part)| part);
+    parts.filter(|part| tree::contents(part).type_name().starts_with("fyrox_super_item::")).collect()
+}

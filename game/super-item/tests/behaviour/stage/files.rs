@@ -2,7 +2,7 @@
 
 use super::*;
 use fyrox::{
-    asset::{Resource, TypedResourceData, manager::ResourceManager},
+    asset::{Resource, TypedResourceData, event::ResourceEvent, manager::ResourceManager},
     core::{futures::executor::block_on, uuid::Uuid, visitor::Visitor},
     resource::model::{ModelResource, ModelResourceExtension},
     scene::SceneLoader,
@@ -50,6 +50,29 @@ impl Stage {
         resource.into()
     }
 
+    /// Writes an asset's file anew, and waits for the engine to reload it as its file watcher would.
+    pub fn rewrite<T: TypedResourceData>(&mut self, asset: &Resource<T>, bytes: impl AsRef<[u8]>) {
+        let resources = &self.engine.resource_manager;
+        std::fs::write(resources.resource_path(asset).unwrap(), bytes).unwrap();
+        let (sender, events) = std::sync::mpsc::channel();
+        resources.state().event_broadcaster.add(sender);
+        resources.state().reload_resource(asset.clone().into_untyped());
+        events.iter().find(|event| matches!(event, ResourceEvent::Reloaded(_)));
+    }
+
+    /// Saves an edit to an item's prefab.
+    pub fn rewrite_item(&mut self, prefab: &ModelResource, item: SuperItem) {
+        let mut scene = Scene::new();
+        build_item(&mut scene.graph, item, Vector3::zeros());
+        self.rewrite(prefab, to_bytes(&mut scene));
+        // The engine passes it on to the instances at the end of a tick.
+        self.tick();
+    }
+
+    pub fn resources(&self) -> &ResourceManager {
+        &self.engine.resource_manager
+    }
+
     /// Saves a new scene as a prefab, and loads it.
     pub fn prefab(&mut self, name: &str, build: impl FnOnce(&mut Scene)) -> ModelResource {
         let mut scene = Scene::new();
@@ -75,6 +98,12 @@ impl Stage {
 
     /// Replaces the scene with a saved one. Handles stay as they were.
     pub fn load(&mut self, saved: &[u8]) {
+        self.open(saved);
+        self.warm_up();
+    }
+
+    /// The same, before any tick.
+    pub fn open(&mut self, saved: &[u8]) {
         let engine = &mut self.engine;
         let loader = SceneLoader::load(
             "Scene",
@@ -89,7 +118,6 @@ impl Stage {
         self.scene = engine.scenes.add(scene);
         engine.register_scripted_scene(self.scene);
         self.story.cursor = EventCursor::default();
-        self.warm_up();
     }
 
     pub fn save_and_load(&mut self) {
