@@ -14,6 +14,14 @@ const DEGREES_PER_COUNT: f32 = 0.12;
 /// How fast the arrow keys turn the camera, in degrees a second.
 const KEY_TURN_SPEED: f32 = 120.0;
 
+/// What a function key asks for.
+#[derive(Clone, Copy, Debug)]
+pub enum Hotkey {
+    Overlay,
+    Save,
+    Load,
+}
+
 #[derive(Debug, Default)]
 pub struct Controls {
     keys: Vec<KeyCode>,
@@ -24,7 +32,7 @@ pub struct Controls {
 }
 
 impl Controls {
-    pub fn on_os_event(&mut self, event: &Event<()>, ctx: &PluginContext) {
+    pub fn on_os_event(&mut self, event: &Event<()>, ctx: &PluginContext) -> Option<Hotkey> {
         match event {
             Event::DeviceEvent { event: DeviceEvent::MouseMotion { delta }, .. } if self.focused => {
                 self.turn -= Vector2::new(delta.0 as f32, delta.1 as f32) * DEGREES_PER_COUNT;
@@ -38,13 +46,24 @@ impl Controls {
                 if let PhysicalKey::Code(key) = event.physical_key {
                     self.keys.retain(|other| *other != key);
                     self.keys.extend(event.state.is_pressed().then_some(key));
-                    if key == KeyCode::Escape && event.state.is_pressed() {
-                        ctx.loop_controller.exit();
+                    match key {
+                        _ if !event.state.is_pressed() || event.repeat => {}
+                        KeyCode::Escape => ctx.loop_controller.exit(),
+                        KeyCode::F3 => return Some(Hotkey::Overlay),
+                        KeyCode::F5 => return Some(Hotkey::Save),
+                        KeyCode::F9 => return Some(Hotkey::Load),
+                        _ => {}
                     }
                 }
             }
             _ => {}
         }
+        None
+    }
+
+    /// A loaded player stands still, so the keys that are down count as new.
+    pub fn forget_way(&mut self) {
+        self.way = (0.0, 0.0);
     }
 
     /// What has changed since the last tick.

@@ -2,6 +2,7 @@
 
 mod help;
 mod markers;
+mod overlay;
 mod widgets;
 
 use crate::{player::Player, rider::MOUNT};
@@ -18,6 +19,7 @@ use fyrox::{
 };
 use fyrox_super_item::prelude::*;
 use markers::Markers;
+use overlay::Overlay;
 use widgets::*;
 
 /// Seconds for which a refusal stays on screen.
@@ -39,6 +41,7 @@ pub struct Hud {
     hit_mark: Flash,
     hurt: Flash,
     markers: Markers,
+    pub overlay: Overlay,
 }
 
 impl Hud {
@@ -74,6 +77,7 @@ impl Hud {
             hit_mark: Flash::new(middle(0.0).with_width(20.0).with_height(20.0), GOLD, 3.0, 10.0, ctx),
             hurt: Flash::new(WidgetBuilder::new(), Color::from_rgba(220, 30, 20, 130), 22.0, 0.0, ctx),
             markers: Markers::default(),
+            overlay: Overlay::new(ctx),
         };
         let dot = block(WidgetBuilder::new().with_margin(Thickness::uniform(1.0)), Color::WHITE, 0.0, ctx);
         let crosshair =
@@ -91,6 +95,7 @@ impl Hud {
             hud.vitals.root,
             hud.gear.root,
             hud.charge.root,
+            hud.overlay.root,
         ];
         let layout = GridBuilder::new(WidgetBuilder::new().with_children(parts))
             .add_row(Row::stretch())
@@ -99,6 +104,12 @@ impl Hud {
         ScreenBuilder::new(WidgetBuilder::new().with_child(layout)).build(ctx);
         interfaces.add(ui);
         hud
+    }
+
+    /// Shows a notice for a moment.
+    pub fn tell(&mut self, ui: &UserInterface, notice: String) {
+        self.notice.show(ui, notice);
+        self.notice_age = 0.0;
     }
 
     pub fn update(
@@ -128,8 +139,7 @@ impl Hud {
                 _ => {}
             }
             if let Some(notice) = explain(event, player) {
-                self.notice.show(ui, notice);
-                self.notice_age = 0.0;
+                self.tell(ui, notice);
             }
         }
 

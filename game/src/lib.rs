@@ -7,6 +7,7 @@ mod horse;
 mod hud;
 mod locomotion;
 mod player;
+pub mod quick_save;
 pub mod replay;
 mod rider;
 mod session;

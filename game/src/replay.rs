@@ -1,5 +1,6 @@
 //! The replay file: a scene, a seed, and inputs at times in seconds.
 
+use crate::quick_save::write_atomically;
 use fyrox_super_item::prelude::*;
 use serde::{Deserialize, Serialize};
 use std::{
@@ -121,7 +122,8 @@ impl Replay {
     /// Writes the file, one input to a line.
     pub fn save(&self, path: &Path) -> Result<(), String> {
         let text = to_text(self, 2).map_err(|error| error.to_string())?;
-        fs::write(path, text + "\n").map_err(|error| format!("{}: {error}", path.display()))
+        write_atomically(path, (text + "\n").as_bytes())
+            .map_err(|error| format!("{}: {error}", path.display()))
     }
 
     /// When it ends.

@@ -1,9 +1,10 @@
 //! One play-through: its scene, and where its inputs come from and go to.
 
 use crate::{
-    controls::Controls,
+    controls::{Controls, Hotkey},
     hud::Hud,
     player::Player,
+    quick_save::{self, QUICK_SAVE},
     replay::{Input, Replay, Seconds},
     shots, transcript,
 };
@@ -71,6 +72,7 @@ pub(crate) struct Session {
     bindings: Vec<Binding>,
     cursor: EventCursor,
     hud: Option<Hud>,
+    shows_overlay: bool,
 }
 
 #[derive(Debug)]
@@ -117,8 +119,7 @@ impl Session {
         let mut scene = load_scene(&path, ctx)?;
         let graph = &mut scene.graph;
         graph.set_item_seed(seed);
-        let player =
-            graph.find_first_by_script::<Player>(graph.get_root()).map_or(Handle::NONE, |(node, _)| node);
+        let player = player_of(graph);
         let bindings = graph
             .try_get_script_of::<ItemInput>(player)
             .map(|input| input.bindings.to_vec())
@@ -143,6 +144,7 @@ impl Session {
             bindings,
             cursor: EventCursor::default(),
             hud: None,
+            shows_overlay: false,
         })
     }
 
@@ -160,6 +162,7 @@ impl Session {
                 Hud::new(ctx.user_interfaces, &manager, &self.bindings)
             });
             hud.update(ctx.user_interfaces.first_mut(), graph, self.player, &events, ctx.dt);
+            hud.overlay.show(ctx.user_interfaces.first(), graph, self.shows_overlay.then_some(self.player));
         }
 
         match &mut self.source {
@@ -205,14 +208,49 @@ impl Session {
         let Source::Live { controls, recording } = &mut self.source else {
             return Ok(());
         };
-        controls.on_os_event(event, ctx);
-        match (event, recording) {
-            (Event::LoopExiting, Some(recording)) => {
-                recording.save(ctx.scenes[self.scene].graph.item_time().unwrap_or_default())
-            }
-            _ => Ok(()),
+        if let (Event::LoopExiting, Some(recording)) = (event, recording) {
+            recording.save(ctx.scenes[self.scene].graph.item_time().unwrap_or_default())?;
         }
+        let notice = match controls.on_os_event(event, ctx) {
+            None => return Ok(()),
+            Some(Hotkey::Overlay) => {
+                self.shows_overlay = !self.shows_overlay;
+                String::new()
+            }
+            Some(Hotkey::Save) => match quick_save::save(&mut ctx.scenes[self.scene], QUICK_SAVE.as_ref()) {
+                Ok(()) => "Saved".into(),
+                Err(error) => format!("Not saved: {QUICK_SAVE}: {error}"),
+            },
+            Some(Hotkey::Load) => {
+                self.quick_load(ctx).map_or_else(|why| format!("Not loaded: {why}"), |()| "Loaded".into())
+            }
+        };
+        ctx.scenes[self.scene].graph.set_item_tracing(self.shows_overlay);
+        if let Some(hud) = &mut self.hud {
+            hud.tell(ctx.user_interfaces.first(), notice);
+        }
+        Ok(())
     }
+
+    /// The game goes on as it was unless the whole save can be read.
+    fn quick_load(&mut self, ctx: &mut PluginContext) -> Result<(), String> {
+        let Source::Live { controls, recording: None } = &mut self.source else {
+            return Err("a recording could not replay that".into());
+        };
+        if !Path::new(QUICK_SAVE).exists() {
+            return Err("nothing is saved yet. Press F5 first".into());
+        }
+        let scene = load_scene(QUICK_SAVE.as_ref(), ctx)?;
+        controls.forget_way();
+        (self.player, self.cursor) = (player_of(&scene.graph), EventCursor::default());
+        ctx.scenes.remove(self.scene);
+        self.scene = ctx.scenes.add(scene);
+        Ok(())
+    }
+}
+
+fn player_of(graph: &Graph) -> Handle<Node> {
+    graph.find_first_by_script::<Player>(graph.get_root()).map_or(Handle::NONE, |(node, _)| node)
 }
 
 /// Enough for simple shapes, and playable on a software renderer.
@@ -238,7 +276,10 @@ fn load_scene(path: &Path, ctx: &PluginContext) -> Result<Scene, String> {
     })?;
     let scene = block_on(loader.finish());
     wait_for_resources(ctx);
-    Ok(scene)
+    match scene.graph.item_load_error() {
+        Some(error) => Err(format!("{}: the state of its items cannot be read: {error}", path.display())),
+        None => Ok(scene),
+    }
 }
 
 fn wait_for_resources(ctx: &PluginContext) {

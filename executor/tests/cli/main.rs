@@ -11,13 +11,17 @@ use std::{
 
 /// Runs the executor in the project's folder, with no display.
 fn executor(arguments: &[&str]) -> Output {
-    Command::new(env!("CARGO_BIN_EXE_executor"))
+    command(arguments).output().unwrap()
+}
+
+fn command(arguments: &[&str]) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_executor"));
+    command
         .args(arguments)
         .current_dir(Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap())
         .env_remove("DISPLAY")
-        .env_remove("WAYLAND_DISPLAY")
-        .output()
-        .unwrap()
+        .env_remove("WAYLAND_DISPLAY");
+    command
 }
 
 fn stderr(output: &Output) -> String {

@@ -1,4 +1,5 @@
-use crate::{events, executor, named, stderr};
+use crate::{command, events, executor, named, stderr};
+use fyrox_super_item::{TRACE_FILE_VARIABLE, TraceKind, TraceTail};
 use serde_json::Value;
 use std::process::Output;
 
@@ -153,4 +154,21 @@ fn enemies_arm_themselves_and_fight() {
     let by_enemy = |name| named(&events, name).filter(|event| event["character"] == "Swordsman").count();
     assert_eq!((by_enemy("picked"), by_enemy("dropped")), (1, 1));
     assert!(by_enemy("blocked") > 0 && by_enemy("damaged") > 0);
+}
+
+#[test]
+fn the_trace_file_tells_each_start_and_a_bad_path_is_named_once() {
+    let folder = tempfile::tempdir().unwrap();
+    let play =
+        |path| command(&["replay", TOUR, "--headless"]).env(TRACE_FILE_VARIABLE, path).output().unwrap();
+    let path = folder.path().join("tour.trace");
+    let traced = play(path.clone());
+    let entries = TraceTail::new(path).read_new().unwrap();
+    let count = |kind| entries.iter().filter(|entry| entry.kind == kind).count();
+    assert_eq!(count(TraceKind::Started), named(&events(&traced), "action_started").count());
+    assert!(count(TraceKind::Ran) > count(TraceKind::Started));
+
+    let untraced = play(folder.path().join("no/such/folder"));
+    assert_eq!(stderr(&untraced).matches("the trace cannot be written").count(), 1);
+    assert_eq!(untraced.stdout, traced.stdout);
 }

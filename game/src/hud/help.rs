@@ -35,10 +35,11 @@ pub fn build(bindings: &[Binding], manager: &SuperItemManager, ctx: &mut BuildCo
     let fixed = |key: &str, purpose: &str| (key.to_owned(), purpose.to_owned());
     let bound =
         bindings.iter().filter_map(|binding| Some((binding.to_string(), purpose(&binding.input, manager)?)));
-    let rows = [fixed("W A S D", "Walk"), fixed("Mouse", "Look")]
-        .into_iter()
-        .chain(bound)
-        .chain([fixed("Esc", "Quit")]);
+    let rows = [fixed("W A S D", "Walk"), fixed("Mouse", "Look")].into_iter().chain(bound).chain([
+        fixed("F3", "Debug overlay"),
+        fixed("F5 / F9", "Save / load"),
+        fixed("Esc", "Quit"),
+    ]);
     let (keys, purposes): (Vec<_>, Vec<_>) = rows.unzip();
 
     let mut column = |lines: Vec<String>, color| {

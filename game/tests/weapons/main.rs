@@ -1,5 +1,6 @@
 //! The damage and ammunition totals of each item in `data/items`.
 
+mod files;
 mod range;
 
 use fyrox::{core::algebra::Vector3, graph::SceneGraph};

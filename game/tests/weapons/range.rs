@@ -1,11 +1,12 @@
 //! The real player prefab with real item prefabs, facing a dummy that cannot die.
 
 use fyrox::{
+    asset::io::FsResourceIo,
     core::{algebra::Vector3, futures::executor::block_on, log::Log, pool::Handle},
     engine::{ApplicationLoopController, executor::Executor},
     resource::model::{Model, ModelResourceExtension},
     scene::{
-        Scene,
+        Scene, SceneLoader,
         base::BaseBuilder,
         collider::{ColliderBuilder, ColliderShape},
         graph::Graph,
@@ -104,6 +105,25 @@ impl Range {
             self.events.extend_from_slice(self.engine.scenes[self.scene].graph.item_events(&mut self.cursor));
         }
         assert_eq!(self.events.iter().find(|event| matches!(event.kind, EventKind::Problem { .. })), None);
+    }
+
+    /// Goes on from a saved game, once its clock runs.
+    pub fn save_and_load(&mut self, path: &Path) {
+        let engine = &mut self.engine;
+        game::quick_save::save(&mut engine.scenes[self.scene], path).unwrap();
+        let (types, resources) = (engine.dyn_type_constructors.clone(), engine.resource_manager.clone());
+        let loading = SceneLoader::from_file(
+            path,
+            &FsResourceIo,
+            engine.serialization_context.clone(),
+            types,
+            resources,
+        );
+        let scene = block_on(block_on(loading).unwrap().0.finish());
+        engine.scenes.remove(self.scene);
+        (self.scene, self.cursor) = (engine.scenes.add(scene), EventCursor::default());
+        engine.register_scripted_scene(self.scene);
+        self.wait(2.0 * DT);
     }
 
     /// Sends the player a command, and lets this many seconds pass.
