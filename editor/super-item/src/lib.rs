@@ -1,5 +1,5 @@
 //! The FyroxEd plugin for Super Item: inspectors for items and characters, copy and paste, posing
-//! by eye, gizmos and the Problems panel.
+//! by eye, gizmos, the Problems panel and the timeline.
 //!
 //! Add it to a game's editor with one call. The game's own plugin must call
 //! [`fyrox_super_item::register`], and its own Processors, Conditions and Reactions then appear too.
@@ -23,6 +23,7 @@ mod skeleton;
 mod stock;
 mod structure;
 mod target;
+mod timeline;
 mod ui;
 mod view;
 
@@ -31,4 +32,6 @@ pub fn add_to(editor: &mut fyroxed_base::Editor) {
     stock::hide_duplicates(&editor.property_editors);
     let plugin = plugin::SuperItemPlugin::new(editor);
     editor.add_editor_plugin(plugin);
+    let timeline = timeline::Timeline::new(editor);
+    editor.add_editor_plugin(timeline);
 }

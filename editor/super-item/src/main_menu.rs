@@ -5,6 +5,7 @@ use crate::{
     skeleton,
     structure::AddScript,
     target::selected_nodes,
+    timeline::Timeline,
     ui::{Event, Input},
 };
 use fyrox::{
@@ -28,13 +29,14 @@ use std::rc::Rc;
 
 type Run = fn(&mut Desk);
 
-const ENTRIES: [(&str, Run); 3] = [
+const ENTRIES: [(&str, Run); 4] = [
     ("Make Item", make_item),
     ("Set Up Character", |desk| selected(desk).map_or((), |node| skeleton::set_up(desk, node))),
     ("Problems", |desk| desk.memory.problems_open = true),
+    ("Timeline", |desk| Timeline::open(desk.editor)),
 ];
 
-pub struct MainMenu([Handle<MenuItem>; 3]);
+pub struct MainMenu([Handle<MenuItem>; ENTRIES.len()]);
 
 impl MainMenu {
     pub fn new(editor: &mut Editor) -> Self {

@@ -11,5 +11,6 @@ mod sheet;
 
 pub use icon::Icon;
 pub use picker::{Choice, Menu, Picker};
+pub use plate::fill;
 pub use row::*;
 pub use sheet::{Event, Sheet};

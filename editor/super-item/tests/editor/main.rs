@@ -9,4 +9,5 @@ mod gizmos;
 mod inspector;
 mod prefabs;
 mod problems;
+mod timeline;
 mod types;
