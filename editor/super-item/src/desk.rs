@@ -2,6 +2,7 @@
 
 use crate::{
     command::Edit,
+    form::capitalised,
     project::Project,
     target::{Target, open_scene},
     ui::Menu,
@@ -74,7 +75,7 @@ impl Desk<'_> {
         if let Some(target) = self.target.clone() {
             let resources = &self.editor.engine.resource_manager;
             self.commands.push(Command::new(Edit::new(
-                format!("{verb} {path}"),
+                format!("{verb} {}", field_name(path)),
                 target,
                 path,
                 resources,
@@ -144,6 +145,12 @@ impl Desk<'_> {
         };
         self.view(|view| view.renumber(list, new_index));
     }
+}
+
+/// The last field in a path, as the command history shows it.
+fn field_name(path: &str) -> String {
+    let name = path.rsplit(['.', '[', '@']).find(|step| step.starts_with(char::is_lowercase)).unwrap_or(path);
+    name.split('_').map(capitalised).collect::<Vec<_>>().join(" ")
 }
 
 /// How many entries the value has, if it is a list.

@@ -2,7 +2,7 @@
 
 use crate::{
     desk::Memory,
-    target::{Target, open_scene, selected_nodes},
+    target::{Target, open_scene, selected_nodes, shown_node},
 };
 use fyrox::{
     core::{algebra::Vector3, color::Color, pool::Handle},
@@ -23,7 +23,8 @@ pub fn draw(editor: &mut Editor, memory: &Memory) {
     else {
         return;
     };
-    let (selected, preview) = (selected_nodes(editor), crate::pose::preview(editor).map(|it| it.node));
+    let (shown, preview) = (shown_node(editor), crate::pose::preview(editor).map(|it| it.node));
+    let selected: Vec<_> = selected_nodes(editor).into_iter().chain(shown).collect();
     let fyrox::scene::Scene { graph, drawing_context: lines, .. } = &mut editor.engine.scenes[scene];
     let graph = &*graph;
     let above = |node: Handle<Node>| {
@@ -42,11 +43,10 @@ pub fn draw(editor: &mut Editor, memory: &Memory) {
         }
         if let Some(item) = node.try_get_script::<SuperItem>() {
             let held = selected.iter().any(|it| holds(graph, *it, handle, above(handle)));
-            // A prefab instance is often a bare root above the item.
-            let wrapped = selected.contains(&node.parent()) && graph[node.parent()].children().len() == 1;
-            let is_selected = has_selected(handle) || held || wrapped || preview == Some(handle);
+
+            let is_selected = has_selected(handle) || held || preview == Some(handle);
             let target = Target::Script { scene, node: handle, script: TypeId::of::<SuperItem>() };
-            let open = memory.views.get(&target).filter(|_| selected.first() == Some(&handle)).map(|view| {
+            let open = memory.views.get(&target).filter(|_| shown == Some(handle)).map(|view| {
                 let chosen = |list: &str, length: usize| {
                     view.chosen.get(list).map_or(0, |it| (*it).min(length.saturating_sub(1)))
                 };

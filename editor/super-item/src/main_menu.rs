@@ -12,8 +12,7 @@ use fyrox::{
     core::{pool::Handle, uuid::Uuid},
     graph::SceneGraph,
     gui::{
-        UserInterface,
-        menu::{MenuItem, MenuItemMessage},
+        menu::{MenuItem, MenuItemMessage, MenuItemPlacement},
         message::UiMessage,
         widget::WidgetMessage,
     },
@@ -40,11 +39,12 @@ pub struct MainMenu([Handle<MenuItem>; ENTRIES.len()]);
 
 impl MainMenu {
     pub fn new(editor: &mut Editor) -> Self {
-        let ui: &mut UserInterface = editor.engine.user_interfaces.first_mut();
+        let ui = editor.engine.user_interfaces.first_mut();
         let bar = ui[editor.menu.utils_menu.menu].parent();
         let items = ENTRIES
             .map(|(label, _)| create_menu_item(label, Uuid::new_v4(), Vec::new(), &mut ui.build_ctx()));
         let root = create_root_menu_item("Super Item", Uuid::new_v4(), items.to_vec(), &mut ui.build_ctx());
+        *ui[root].placement = MenuItemPlacement::Bottom;
         ui.send(root, WidgetMessage::LinkWith(bar));
         Self(items)
     }

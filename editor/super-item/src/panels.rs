@@ -9,7 +9,7 @@ pub mod problems;
 use crate::{
     desk::Memory,
     form::Form,
-    target::{Target, open_scene, scripts_of, selected_nodes, type_of},
+    target::{Target, open_scene, scripts_of, shown_node, type_of},
     ui::{Backdrop, Cell, Row, Tone, Width},
 };
 use fyrox::core::reflect::Reflect;
@@ -31,12 +31,12 @@ pub fn title(value: &dyn Reflect) -> Option<&'static str> {
     titles.into_iter().find(|(id, _)| *id == type_of(value)).map(|(_, title)| title)
 }
 
-/// What the selection has panels for. Of several nodes, the Inspector shows the first.
+/// What the selection has panels for.
 pub fn targets(editor: &Editor) -> Vec<Target> {
     if let Some(offsets) = selected_offsets(editor) {
         return vec![Target::Offsets(offsets)];
     }
-    let Some(((scene, graph), node)) = open_scene(editor).zip(selected_nodes(editor).first().copied()) else {
+    let Some(((scene, graph), node)) = open_scene(editor).zip(shown_node(editor)) else {
         return Vec::new();
     };
     let ours = scripts_of(&graph[node]).filter(|script| title(*script).is_some());

@@ -6,6 +6,7 @@ use crate::{
     main_menu::MainMenu,
     panels::{self, problems::ProblemsWindow},
     pose,
+    target::Target,
     ui::{Cell, Event, Picker, Row, Sheet, Tone},
 };
 use fyrox::{
@@ -22,6 +23,7 @@ pub struct SuperItemPlugin {
     problems: ProblemsWindow,
     main_menu: MainMenu,
     picker: Option<Picker>,
+    shown: Option<Target>,
     /// The row to scroll to, and whether to focus it, once it has been laid out.
     revealed: Option<(String, bool)>,
 }
@@ -43,6 +45,7 @@ impl SuperItemPlugin {
             problems,
             main_menu,
             picker: None,
+            shown: None,
             revealed: None,
         }
     }
@@ -52,8 +55,12 @@ impl SuperItemPlugin {
         let (rows, revealed) = panels::inspector(editor, &mut self.memory);
         self.problems.refresh(editor, &self.memory);
         let ui = editor.engine.user_interfaces.first_mut();
+        let (target, top) = rows.first().map(|row| (row.target.clone(), (row.key.clone(), false))).unzip();
+        let target = target.flatten();
         self.inspector.show(rows, ui);
-        self.revealed = revealed.or(self.revealed.take());
+        // Another node's panel starts at its top.
+        let is_new = std::mem::replace(&mut self.shown, target) != self.shown;
+        self.revealed = revealed.or(self.revealed.take()).or(top.filter(|_| is_new));
         let notice = self.memory.notice.iter().map(|(severity, text)| Row {
             cells: vec![Cell::new(Tone::Note(*severity), text).tip("Click to dismiss").on_click(|_| {})],
             ..Row::default()

@@ -9,7 +9,7 @@ pub use place::Place;
 use crate::{
     command::Edit,
     desk::Desk,
-    target::{Target, open_scene, selected_nodes},
+    target::{Target, open_scene, shown_node},
 };
 use fyrox::{
     asset::manager::ResourceManager,
@@ -192,8 +192,7 @@ pub fn stop(editor: &mut Editor) {
 pub fn stop_if_left(editor: &mut Editor) -> bool {
     let in_use =
         editor.scenes.current_scene_entry_ref().current_interaction_mode == Some(PoseMode::type_uuid());
-    let left =
-        preview(editor).is_some_and(|it| !in_use || selected_nodes(editor).first() != Some(&it.character));
+    let left = preview(editor).is_some_and(|it| !in_use || shown_node(editor) != Some(it.character));
     if left {
         stop(editor);
     }

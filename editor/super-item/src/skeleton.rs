@@ -66,8 +66,7 @@ fn slot(graph: &Graph, name: &str, bone: Handle<Node>, away: Vector3<f32>, forwa
     let rotation = turn * UnitQuaternion::face_towards(&-Vector3::y(), &forward);
     let transform =
         TransformBuilder::new().with_local_position(position.coords).with_local_rotation(rotation).build();
-    PivotBuilder::new(BaseBuilder::new().with_name(format!("{name} Slot")).with_local_transform(transform))
-        .build_node()
+    PivotBuilder::new(BaseBuilder::new().with_name(name).with_local_transform(transform)).build_node()
 }
 
 /// Adds what the character lacks, a Manager included, as one undo step.
@@ -102,7 +101,7 @@ pub fn set_up(desk: &mut Desk, character: Handle<Node>) {
         across.and_then(|it| Vector3::new(it.x, 0.0, it.z).try_normalize(1e-6)).unwrap_or(-Vector3::x());
     let forward = Vector3::y().cross(&to_right);
     let mut holsters = Vec::new();
-    let girth = across.map_or(0.2, |across| (across.norm() * 0.16).max(0.18));
+    let girth = across.map_or(0.2, |across| (across.norm() * 0.2).max(0.18));
     for (id, bone, places) in
         [("Back", chest, [-forward, -forward * 1.25]), ("Hip", hips, [-to_right, to_right])]
     {
@@ -111,7 +110,12 @@ pub fn set_up(desk: &mut Desk, character: Handle<Node>) {
             Some(bone) => {
                 added.push(format!("{id} on {}", graph[bone].name()));
                 holsters.push(id);
-                slots.extend(places.map(|away| (bone, slot(graph, id, bone, away * girth, forward))));
+                for (index, away) in places.into_iter().enumerate() {
+                    slots.push((
+                        bone,
+                        slot(graph, &format!("{id} Slot {index}"), bone, away * girth, forward),
+                    ));
+                }
             }
             None => missing.push(id.into()),
         }

@@ -30,6 +30,17 @@ pub fn selected_nodes(editor: &Editor) -> Vec<Handle<Node>> {
     })
 }
 
+/// The node whose scripts the Inspector shows: the first that is selected, or its only child if it
+/// is a bare prefab root, which is what a click in the scene selects.
+pub fn shown_node(editor: &Editor) -> Option<Handle<Node>> {
+    let (handle, (_, graph)) = selected_nodes(editor).first().copied().zip(open_scene(editor))?;
+    let node = &graph[handle];
+    match node.children() {
+        [only] if node.is_resource_instance_root() && !node.has_scripts_assigned() => Some(*only),
+        _ => Some(handle),
+    }
+}
+
 pub fn type_of(value: &dyn Reflect) -> TypeId {
     value.as_any_raw().type_id()
 }

@@ -1,6 +1,7 @@
 //! Shapes that show in the editor what a Processor or Condition reaches.
 
 use crate::{
+    body::pose::world_pose,
     definition::{
         action::Action,
         item::SuperItem,
@@ -14,6 +15,7 @@ use fyrox::{
     core::{
         algebra::{Isometry3, Matrix4, Point3, Vector3},
         color::Color,
+        math::aabb::AxisAlignedBoundingBox,
         pool::Handle,
     },
     graph::SceneGraph,
@@ -28,10 +30,12 @@ use std::f32::consts::TAU;
 
 /// The lines in a circle or an arc.
 const SEGMENTS: usize = 32;
+const EFFECT: Color = Color::opaque(255, 60, 170);
+const TEST: Color = Color::opaque(90, 200, 255);
 
 /// A node's place and rotation in the world, as items follow it.
 pub fn pose_of(graph: &Graph, node: Handle<Node>) -> Option<Isometry3<f32>> {
-    graph.is_valid_handle(node).then(|| crate::body::pose::world_pose(graph, node).isometry)
+    graph.is_valid_handle(node).then(|| world_pose(graph, node).isometry)
 }
 
 /// What the `gizmo` hooks draw with. Poses are in the world, in metres, with +Z forward.
@@ -53,7 +57,7 @@ impl<'a> Gizmo<'a> {
         selected: bool,
         lines: &'a mut SceneDrawingContext,
     ) -> Self {
-        Self { color: Color::ORANGE, graph, node, selected, trigger: PointId::default(), lines }
+        Self { color: EFFECT, graph, node, selected, trigger: PointId::default(), lines }
     }
 
     /// Draws the gizmos of an Action's parts. Conditions are drawn only for a selected item.
@@ -61,13 +65,13 @@ impl<'a> Gizmo<'a> {
         self.trigger = action.trigger.clone();
         tree::walk(action, "", &mut |field| {
             if let Some(entry) = field.get::<ProcessorEntry>() {
-                self.color = Color::ORANGE;
+                self.color = EFFECT;
                 return entry.enabled;
             } else if let Some(entry) = field.get::<ReactionEntry>() {
-                self.color = Color::ORANGE;
+                self.color = EFFECT;
                 return entry.enabled;
             } else if let Some(entry) = field.get::<ConditionEntry>() {
-                self.color = Color::opaque(90, 200, 255);
+                self.color = TEST;
                 return entry.enabled && self.selected;
             }
             tree::as_part(field.value).inspect(|part| part.gizmo(self));
@@ -164,10 +168,7 @@ impl<'a> Gizmo<'a> {
                 self.lines.draw_sphere_section(ball.radius, 0.0..TAU / 2.0, 8, 0.0..TAU, 12, world, color)
             }
             ColliderShape::Cuboid(cuboid) => {
-                let bounds = fyrox::core::math::aabb::AxisAlignedBoundingBox::from_min_max(
-                    -cuboid.half_extents,
-                    cuboid.half_extents,
-                );
+                let bounds = AxisAlignedBoundingBox::from_min_max(-cuboid.half_extents, cuboid.half_extents);
                 self.lines.draw_oob(&bounds, world, color);
             }
             ColliderShape::Capsule(capsule) => self.lines.draw_segment_capsule(

@@ -1,13 +1,13 @@
 //! The rows of a struct's fields.
 
-use super::{Form, spaced};
+use super::{Form, spaced, values::as_number};
 use crate::{
     desk::length,
     target::open_scene,
     ui::{Backdrop, Cell, Tone, Width},
 };
 use fyrox::{
-    core::{pool::Handle, reflect::prelude::*},
+    core::{algebra::Vector3, pool::Handle, reflect::prelude::*},
     graph::SceneGraph,
     scene::{collider::BitMask, node::Node},
 };
@@ -34,6 +34,20 @@ impl About {
             max: field.max_value,
             step: field.step,
         }
+    }
+
+    /// The unit that its doc comment gives.
+    fn unit(&self) -> Option<&'static str> {
+        let units = [
+            ("in metres a second", "m/s"),
+            ("in degrees a second", "°/s"),
+            ("in metres", "m"),
+            ("in degrees", "°"),
+            ("in seconds", "s"),
+            ("how many seconds", "s"),
+        ];
+        let unit = units.into_iter().find(|(words, _)| self.tip.contains(words)).map(|(_, unit)| unit);
+        unit.or(self.tip.starts_with("Seconds").then_some("s")).filter(|_| self.label != "Seconds")
     }
 }
 
@@ -76,7 +90,11 @@ impl Form<'_> {
     }
 
     pub(super) fn field(&mut self, path: &str, value: &dyn Reflect, about: &About) {
-        let label = Cell::new(Tone::Plain, &about.label).width(Width::Label).tip(&about.tip);
+        let is_number = as_number(value).is_some()
+            || tree::cast::<Number>(value).is_some()
+            || tree::cast::<Vector3<f32>>(value).is_some();
+        let unit = about.unit().filter(|_| is_number).map(|unit| format!(" ({unit})")).unwrap_or_default();
+        let label = Cell::new(Tone::Plain, about.label.clone() + &unit).width(Width::Label).tip(&about.tip);
         if let Some(cells) = self.cells(path, value, about) {
             let cells = std::iter::once(label).chain(cells).chain(self.override_mark(path));
             self.row(path, Backdrop::None, cells.collect());
@@ -122,6 +140,7 @@ impl Form<'_> {
                     Some(name(field.value).to_owned()).filter(|it| !it.is_empty() && !names.contains(it)),
                 );
             }
+            names.extend(field.get::<String>().filter(|text| !text.is_empty()).cloned());
             let node = field.get::<Handle<Node>>().zip(open_scene(self.editor));
             names.extend(
                 node.and_then(|(node, (_, graph))| Some(graph.try_get_node(*node).ok()?.name_owned())),
@@ -137,7 +156,9 @@ impl Form<'_> {
         T: strum::VariantArray + Reflect + Copy + PartialEq,
     {
         self.row(path, Backdrop::None, vec![Cell::new(Tone::Plain, &about.label).tip(&about.tip)]);
-        for (line, flags) in T::VARIANTS.chunks(3).enumerate() {
+        // No flag is left alone on the last line.
+        let per_line = if T::VARIANTS.len() % 3 == 1 { 4 } else { 3 };
+        for (line, flags) in T::VARIANTS.chunks(per_line).enumerate() {
             let cells = flags.iter().map(|flag| {
                 let toggled: Vec<T> =
                     T::VARIANTS.iter().copied().filter(|it| on.contains(it) != (it == flag)).collect();

@@ -4,7 +4,7 @@ use super::{
     Form,
     fields::{About, each_field, is_struct},
     parts,
-    values::switch,
+    values::{as_number, switch},
 };
 use crate::{
     clipboard::noun,
@@ -166,8 +166,12 @@ impl Form<'_> {
                 return further.push(path);
             }
             let is_plain = tree::cast::<bool>(value).is_none() && tree::cast::<Vector3<f32>>(value).is_none();
-            columns.push(self.cells(&path, value, &about).filter(|_| is_plain).map(|cells| (path, cells)));
-            headings.push(Cell::new(Tone::Dim, about.label).tip(about.tip));
+            // A number needs less room than a name.
+            let sized =
+                |cell: Cell| if as_number(value).is_some() { cell.width(Width::Split(2)) } else { cell };
+            let cells = self.cells(&path, value, &about).filter(|_| is_plain);
+            columns.push(cells.map(|cells| (path, cells.into_iter().map(sized).collect::<Vec<_>>())));
+            headings.push(sized(Cell::new(Tone::Dim, about.label).tip(about.tip)));
         });
         let fits = is_struct(entry) && columns.len() <= MOST_COLUMNS;
         let (paths, columns): (Vec<_>, Vec<_>) =

@@ -80,7 +80,7 @@ impl Form<'_> {
             };
         let path = &format!("{list}[{index}]");
         let processor = cast::<ProcessorEntry>(entry);
-        let title = match processor.filter(|it| !it.name.is_none()) {
+        let title = match processor.filter(|it| !it.name.is_none() && it.name != part.name().into()) {
             Some(named) => format!("{} ({})", named.name, part.name()),
             None => part.name().into(),
         };

@@ -10,7 +10,7 @@ use super::{
 use crate::{
     desk::Desk,
     target::open_scene,
-    ui::{Cell, Choice, Icon, Input, Menu, Tone, Width},
+    ui::{Cell, Choice, Icon, Input, Menu, Tone},
 };
 use fyrox::{
     core::{
@@ -59,7 +59,7 @@ fn bounded_box(
 }
 
 /// The value, its usual step, and how to make another of its type.
-fn as_number(value: &dyn Reflect) -> Option<(f64, f64, MakeNumber)> {
+pub fn as_number(value: &dyn Reflect) -> Option<(f64, f64, MakeNumber)> {
     macro_rules! try_types {
         ($step:literal: $($type:ty),*) => {$(
             if let Some(value) = cast::<$type>(value) {
@@ -70,20 +70,6 @@ fn as_number(value: &dyn Reflect) -> Option<(f64, f64, MakeNumber)> {
     try_types!(0.1: f32, f64);
     try_types!(1.0: i8, i16, i32, i64, isize, u8, u16, u32, u64, usize);
     None
-}
-
-/// The unit that a field's doc comment gives.
-fn unit(tip: &str) -> Option<Cell> {
-    let units = [
-        ("in metres a second", "m/s"),
-        ("in degrees a second", "°/s"),
-        ("in metres", "m"),
-        ("in degrees", "°"),
-        ("in seconds", "s"),
-        ("how many seconds", "s"),
-    ];
-    let unit = units.into_iter().find(|(words, _)| tip.contains(words)).map(|(_, unit)| unit);
-    Some(Cell::new(Tone::Dim, unit.or(tip.starts_with("Seconds").then_some("s"))?).width(Width::Fit))
 }
 
 pub fn switch(path: &str, on: bool) -> Cell {
@@ -122,7 +108,7 @@ fn number_cells(path: &str, number: &Number, about: &About) -> Vec<Cell> {
             let constant =
                 bounded_box(path, f64::from(*value), 0.1, about, |it| Box::new(Number::Constant(it as f32)));
             let stat = Cell::tool(Icon::Open, "Read this number from a stat").on_click(choose);
-            [constant].into_iter().chain(unit(&about.tip)).chain([stat]).collect()
+            vec![constant, stat]
         }
     }
 }
@@ -171,9 +157,7 @@ impl Form<'_> {
 
     fn several_cells(&self, path: &str, value: &dyn Reflect, about: &About) -> Option<Vec<Cell>> {
         if let Some((number, step, make)) = as_number(value) {
-            return Some(
-                [bounded_box(path, number, step, about, make)].into_iter().chain(unit(&about.tip)).collect(),
-            );
+            return Some(vec![bounded_box(path, number, step, about, make)]);
         }
         if let Some(number) = cast::<Number>(value) {
             return Some(number_cells(path, number, about));

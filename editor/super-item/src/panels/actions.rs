@@ -53,16 +53,11 @@ pub fn page(form: &mut Form, sets: &[ActionSet]) {
     form.list_heading(list, Backdrop::Section, heading.beside(set.actions.len().to_string()), Some(add));
     let chosen = form.chosen(list, set.actions.len());
     for (index, action) in set.actions.iter().enumerate() {
-        let master = set
-            .master_of(action)
-            .ok()
-            .flatten()
-            .map(|master| format!(", during {}", set.actions[master].name));
-        let title = Cell::new(Tone::Heading, action.name.as_str()).beside(format!(
-            "{}{}",
-            action.id,
-            master.unwrap_or_default()
-        ));
+        let id = Some(action.id.to_string()).filter(|id| !id.is_empty() && id != action.name.as_str());
+        let master =
+            set.master_of(action).ok().flatten().map(|at| format!("during {}", set.actions[at].name));
+        let detail: Vec<_> = id.into_iter().chain(master).collect();
+        let title = Cell::new(Tone::Heading, action.name.as_str()).beside(detail.join(", "));
         choosable(form, list, index, Some(index) == chosen, action.active, title);
     }
     let action_path = chosen.map(|index| format!("{list}[{index}]"));
@@ -211,8 +206,5 @@ fn tabs(form: &mut Form, set: &str, action: Option<&str>) {
     let chosen = form.tabs("action", 0, &tabs);
     for (_, _, fields) in pages.iter().filter(|(name, ..)| *name == chosen) {
         fields.iter().for_each(|(path, label)| form.field_at(path, Some(label)));
-    }
-    if chosen == "IK" {
-        form.hint("#ik", "IK settings are saved and checked, but do not move limbs yet.");
     }
 }

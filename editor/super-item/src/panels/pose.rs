@@ -9,7 +9,7 @@ use crate::{
 };
 use fyrox::{
     asset::ResourceData,
-    core::pool::Handle,
+    core::{make_relative_path, pool::Handle},
     graph::SceneGraph,
     scene::{graph::Graph, node::Node},
 };
@@ -108,6 +108,7 @@ fn create_offsets(desk: &mut Desk) {
     let resources = desk.editor.engine.resource_manager.clone();
     let scene = desk.editor.scenes.current_scene_entry_ref().path.as_deref();
     let folder = scene.and_then(Path::parent).map_or_else(|| resources.registry_folder(), Path::to_owned);
+    let folder = make_relative_path(&folder).unwrap_or(folder);
     let name =
         desk.graph().and_then(|graph| graph.try_get_node(desk.node()).ok()).map_or("", |node| node.name());
     let name = name.to_lowercase().replace(|letter: char| !letter.is_alphanumeric(), "_");

@@ -108,6 +108,10 @@ impl Picker {
             .build(ctx);
         let list =
             ScrollViewerBuilder::new(WidgetBuilder::new().on_row(1)).with_content(sheet.root).build(ctx);
+        // They would show until the first layout finds that they are not needed.
+        for bar in [ctx[list].h_scroll_bar, ctx[list].v_scroll_bar] {
+            ctx[bar].set_visibility(false);
+        }
         let content = GridBuilder::new(WidgetBuilder::new().with_child(search).with_child(list))
             .add_row(GridRow::auto())
             .add_row(GridRow::stretch())

@@ -1,7 +1,10 @@
 //! The Manager inspector, set-up from a skeleton, and posing by eye.
 
 use crate::fixtures::*;
-use fyrox::core::algebra::Vector2;
+use fyrox::{
+    core::algebra::Vector2,
+    gui::message::{KeyboardModifiers, OsEvent},
+};
 use fyroxed_base::scene::GameScene;
 
 const OFFSETS: &str = "data/knight.offsets";
@@ -32,6 +35,35 @@ fn a_characters_holsters_modes_and_keys_are_edited() {
             me.script::<ItemInput>("Knight").bindings[3],
             Binding::new(InputId::ACTION_4, KeyCode::KeyF)
         );
+    });
+}
+
+#[test]
+fn nodes_and_assets_are_dragged_onto_their_fields() {
+    in_editor(|me| {
+        std::fs::create_dir("data/poses").unwrap();
+        std::fs::write("data/poses/knight.offsets", "()").unwrap();
+        me.armoury("Knight");
+        let shown = |start: &str| {
+            me.stock_texts().into_iter().find(|(text, _)| text.starts_with(start)).map(|it| it.1.center())
+        };
+        let drag = |from: Vector2<f32>, to| me.drag(&[from, from + Vector2::new(8.0, 0.0), to]);
+        me.click("equip_points[0]", "Right Hand");
+        // As everywhere in the editor, Alt keeps a drag from changing the selection.
+        me.ui(|ui| {
+            ui.process_os_event(&OsEvent::KeyboardModifiers(KeyboardModifiers {
+                alt: true,
+                ..Default::default()
+            }))
+        });
+        drag(shown("hand.l (").unwrap(), me.place_of("equip_points[0].node", "hand.r"));
+        assert_eq!(me.row("equip_points[0].node"), ["Node", "hand.l"]);
+
+        me.click("#page", "Pose");
+        me.send(|_| Message::SetAssetBrowserCurrentDir("data/poses".into()));
+        me.until(|_| shown("knight.offsets").is_some());
+        drag(shown("knight.offsets").unwrap(), me.place_of("offsets", "None"));
+        assert_eq!(me.row("offsets"), ["Offsets", "knight.offsets"]);
     });
 }
 
@@ -75,6 +107,26 @@ fn one_command_sets_up_each_usual_skeleton_and_one_undo_takes_it_back() {
             assert_eq!(bones, [right, left, chest, hips]);
             assert!(back.z < -0.1 && hip.x > 0.1, "behind it, and on its left: {back} {hip}");
         }
+    });
+}
+
+#[test]
+fn an_imported_model_keeps_its_set_up_after_a_reload() {
+    in_editor(|me| {
+        me.write("data/model.rgs", &[], |graph| {
+            _ = rig(graph, "Model", ["hips", "chest", "hand.r", "hand.l"])
+        });
+        me.write(LEVEL, &["data/model.rgs"], |_| {});
+        me.open(LEVEL);
+        me.select("Model");
+        me.click_stock("Super Item");
+        me.click_stock("Set Up Character");
+
+        me.save_and_reload(LEVEL);
+
+        let manager = me.script::<SuperItemManager>("Model");
+        let nodes = me.graph(|graph| ["hand.r", "Back Slot 0"].map(|name| named(graph, name)));
+        assert_eq!([manager.equip_points[0].node, manager.holsters[0].slots[0]], nodes);
     });
 }
 

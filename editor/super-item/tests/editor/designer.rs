@@ -194,8 +194,9 @@ impl Designer {
         self.send(|editor| Message::CloseScene(editor.scenes.current_scene_entry_ref().id));
     }
 
-    /// Saves the scene with the keyboard, closes it, and loads it from its file.
+    /// Clicks in the Inspector, saves the scene with the keyboard, closes it, and loads it from its file.
     pub fn save_and_reload(&self, file: &'static str) {
+        self.click("", "");
         self.ctrl(KeyCode::KeyS);
         self.close();
         self.open(file);

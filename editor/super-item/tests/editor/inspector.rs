@@ -162,11 +162,24 @@ fn scrolling_folds_and_focus_survive_an_edit() {
         me.fill(speed, "70");
         me.key(KeyCode::ArrowUp);
 
-        assert_eq!(me.row(speed)[1..3], ["70.1", "m/s"]);
+        assert_eq!(me.row(speed)[..2], ["Speed (m/s)", "70.1"]);
         assert_eq!(
             me.ui(move |ui| ui[ui.hit_test(place)].cast::<TextBox>().map(TextBox::text)),
             Some("70.1".into())
         );
+    });
+}
+
+#[test]
+fn another_item_is_shown_from_its_top() {
+    in_editor(|me| {
+        me.armoury("Pistol");
+        let top = || me.ui(|ui| ui.find_by_name_from_root(INSPECTOR).unwrap().1.screen_position().y);
+        let unscrolled = top();
+        me.click(&at("processors[1]"), "Projectile Fire");
+        assert!(top() < unscrolled);
+        me.select("Sword");
+        assert_eq!(top(), unscrolled);
     });
 }
 

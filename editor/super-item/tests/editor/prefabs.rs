@@ -66,6 +66,21 @@ fn fault_17_an_overridden_processor_holds_and_the_inspector_says_so_until_it_is_
 }
 
 #[test]
+fn the_bare_root_of_an_instance_shows_its_item() {
+    in_editor(|me| {
+        me.write(PREFAB, &[], |graph| _ = pistol(graph));
+        me.write(LEVEL, &[PREFAB], |graph| {
+            let root = graph[named(graph, "Pistol")].parent();
+            graph[root].set_name("Instance");
+        });
+        me.open(LEVEL);
+        me.select("Instance");
+        me.fill(&at("name"), "Shoot");
+        assert_eq!(me.actions("Pistol"), ["Shoot", "Aim"]);
+    });
+}
+
+#[test]
 fn undoing_an_edit_removes_its_override() {
     in_editor(|me| {
         open_an_instance(me);

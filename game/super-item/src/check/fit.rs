@@ -12,6 +12,7 @@ use crate::{
         item::SuperItem,
         manager::SuperItemManager,
         mode::{Mode, Side},
+        stat::Number,
         tree,
     },
     extend::condition::ConditionEntry,
@@ -110,6 +111,10 @@ impl Needs {
                 need(Need::Ability(mode.clone(), id.clone()));
             } else if let Some(action) = field.get::<Action>().filter(|action| !action.id.is_none()) {
                 needs.push((tree::join(field.path, "id"), Need::Input(action.id.clone())));
+            }
+            // A number holds no ID, and is the commonest setting.
+            if field.get::<Number>().is_some() {
+                return false;
             }
             // To test for something that a character lacks is harmless.
             let only_tests = field.get::<ConditionEntry>().is_some() || field.get::<BodyFilter>().is_some();

@@ -164,7 +164,7 @@ impl Parts<'_, '_> {
 
     fn check_field(&mut self, field: Field) {
         let Self { item, set, .. } = *self;
-        if let Some(part) = tree::as_part(field.value) {
+        if let Some(part) = field.part() {
             if let Err(problem) = part.settings() {
                 let (cause, fix) = problem.rsplit_once(". ").unwrap_or((problem, "Remove it"));
                 self.report.error(field.path, cause, format!("{fix}."));

@@ -39,6 +39,7 @@ pub struct IkGoal {
     /// The limb. Each character maps this ID to its own bones.
     pub limb: IkGoalId,
     /// The Point that it reaches for.
+    #[reflect(tag = "required")]
     pub point: PointId,
     /// How far it follows the Point and not the animation, from 0 to 1.
     #[reflect(min_value = 0.0, max_value = 1.0, step = 0.1)]

@@ -11,7 +11,10 @@ use crate::extend::{
     reaction::AnyReaction,
 };
 use fyrox::{asset::untyped::UntypedResource, core::reflect::prelude::*};
-use std::{any::Any, fmt::Write};
+use std::{
+    any::{Any, TypeId},
+    fmt::Write,
+};
 
 /// A value met on a [`walk`].
 #[derive(Clone, Copy)]
@@ -24,12 +27,26 @@ pub struct Field<'a> {
     pub tag: &'a str,
     /// The `#[reflect(min_value)]` of the field that holds it.
     pub least: Option<f64>,
+    /// A walk asks each value for many types, and this answers without a call.
+    pub(crate) type_id: TypeId,
 }
 
 impl<'a> Field<'a> {
+    fn of(value: &'a dyn Reflect) -> Self {
+        Self { path: "", value, tag: "", least: None, type_id: value.as_any_raw().type_id() }
+    }
+
     /// The value, if it has this type.
     pub fn get<T: Any>(&self) -> Option<&'a T> {
-        cast(self.value)
+        (self.type_id == TypeId::of::<T>()).then(|| cast(self.value))?
+    }
+
+    /// The value as a Processor, Condition or Reaction, if it is one.
+    pub fn part(&self) -> Option<&'a dyn AnyPart> {
+        let processor = self.get::<Part<dyn AnyProcessor>>().map(|part| part as &dyn AnyPart);
+        processor
+            .or_else(|| Some(self.get::<Part<dyn AnyCondition>>()?))
+            .or_else(|| Some(self.get::<Part<dyn AnyReaction>>()?))
     }
 }
 
@@ -40,20 +57,18 @@ pub fn cast<T: Any>(value: &dyn Reflect) -> Option<&T> {
 
 /// The value as a Processor, Condition or Reaction, if it is one.
 pub fn as_part(value: &dyn Reflect) -> Option<&dyn AnyPart> {
-    let processor = cast::<Part<dyn AnyProcessor>>(value).map(|part| part as &dyn AnyPart);
-    processor
-        .or_else(|| Some(cast::<Part<dyn AnyCondition>>(value)?))
-        .or_else(|| Some(cast::<Part<dyn AnyReaction>>(value)?))
+    Field::of(value).part()
 }
 
 /// Calls `work` with what is inside any inheritable variable and [`Stored`].
 pub fn unwrapped(value: &dyn Reflect, work: &mut dyn FnMut(&dyn Reflect)) {
     value.as_inheritable_variable(&mut |variable| {
         let value = variable.map_or(value, |variable| variable.inner_value_ref());
-        let sets = cast::<Stored<Vec<ActionSet>>>(value).map(|stored| &**stored as &dyn Reflect);
+        let field = Field::of(value);
+        let sets = field.get::<Stored<Vec<ActionSet>>>().map(|stored| &**stored as &dyn Reflect);
         let stored = sets
-            .or_else(|| Some(&**cast::<Stored<Vec<ProcessorEntry>>>(value)?))
-            .or_else(|| Some(&**cast::<Stored<ItemReactions>>(value)?));
+            .or_else(|| Some(&**field.get::<Stored<Vec<ProcessorEntry>>>()?))
+            .or_else(|| Some(&**field.get::<Stored<ItemReactions>>()?));
         work(stored.unwrap_or(value));
     });
 }
@@ -122,9 +137,11 @@ fn walk_from(
     visit: &mut dyn FnMut(Field) -> bool,
 ) {
     unwrapped(value, &mut |value| {
-        if !visit(Field { path, value, tag, least }) || cast::<UntypedResource>(value).is_some() {
+        let field = Field { path, tag, least, ..Field::of(value) };
+        if !visit(field) || field.get::<UntypedResource>().is_some() {
             return;
         }
+        let contents = if field.part().is_some() { contents(value) } else { value };
         let length = path.len();
         value.as_array(&mut |list| match list {
             Some(list) => {
@@ -135,7 +152,7 @@ fn walk_from(
                     path.truncate(length);
                 }
             }
-            None => contents(value).fields_ref(&mut |fields| {
+            None => contents.fields_ref(&mut |fields| {
                 for field in fields {
                     if length > 0 {
                         path.push('.');
