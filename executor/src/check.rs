@@ -78,14 +78,15 @@ pub fn run(paths: &[PathBuf]) -> Result<(), String> {
 }
 
 fn is_scene(file: &Path) -> bool {
-    file.extension().is_some_and(|extension| extension == "rgs")
+    file.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("rgs"))
 }
 
 /// Adds the files at or below a path, and returns whether there were any.
 fn collect(path: &Path, files: &mut BTreeSet<PathBuf>) -> Result<bool, String> {
     let failed = |error| format!("{}: {error}", path.display());
     if !fs::metadata(path).map_err(failed)?.is_dir() {
-        let wanted = is_scene(path) || path.extension().is_some_and(|extension| extension == "offsets");
+        let wanted = is_scene(path)
+            || path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("offsets"));
         files.extend(wanted.then(|| path.strip_prefix(".").unwrap_or(path).to_owned()));
         return Ok(wanted);
     }

@@ -94,12 +94,14 @@ pub(crate) fn unpack_groups([memberships, filter]: [u32; 2]) -> InteractionGroup
     InteractionGroups::new(BitMask(memberships), BitMask(filter))
 }
 
-/// Has the physics world make the body or collider afresh in its next step. A body that merely turns
-/// static stays in its island there, and the physics panics when it has been dropped and falls asleep.
+/// Has the physics world make the body or collider afresh in its next step. It panics when a body
+/// falls asleep with a contact that began while that body was static.
 fn rebuild_in_physics(graph: &mut Graph, handle: Handle<Node>) {
-    let mut node = std::mem::replace(&mut graph[handle], Node::new(Pivot::default()));
-    node.on_removed_from_graph(graph);
-    graph[handle] = node;
+    if let Ok(place) = graph.try_get_node_mut(handle) {
+        let mut node = std::mem::replace(place, Node::new(Pivot::default()));
+        node.on_removed_from_graph(graph);
+        graph[handle] = node;
+    }
 }
 
 impl Carried {
@@ -108,9 +110,6 @@ impl Carried {
         let world_scale = if scale.abs().min() > TINY { scale } else { Local::of(&graph[item]).scale };
         let mut carried = Self { world_scale, bodies: Vec::new(), colliders: Vec::new() };
         for node in graph.traverse_handle_iter(item).collect::<Vec<_>>() {
-            if graph[node].is_rigid_body() || graph[node].is_collider() {
-                rebuild_in_physics(graph, node);
-            }
             if let Some(body) = graph[node].cast_mut::<RigidBody>() {
                 // Any other type writes its pose back, and would drift in the hand.
                 carried.bodies.push((node, BodyType(body.set_body_type(RigidBodyType::Static))));
@@ -154,6 +153,10 @@ impl Carried {
 
     fn end(self, graph: &mut Graph, settling: &mut Vec<Settling>, until: Time) {
         self.restore(graph, |node| node);
+        let colliders = self.colliders.iter().map(|collider| collider.node);
+        colliders
+            .chain(self.bodies.iter().map(|(body, _)| *body))
+            .for_each(|node| rebuild_in_physics(graph, node));
         for (node, _) in self.bodies {
             if let Ok(body) = graph.try_get_mut_of_type::<RigidBody>(node) {
                 body.set_lin_vel(Vector3::zeros());

@@ -71,9 +71,10 @@ impl Turn<'_> {
         }
         self.check_room(item)?;
         // A Holster that the character lacks is a mistake, which holstering reports.
-        let has_holster = self.me().definition.holster(&self.item(item).definition.holster.primary).is_some();
+        let id = &self.item(item).definition.holster.primary;
+        let is_mistake = !id.is_none() && self.me().definition.holster(id).is_none();
         let evicts =
-            self.room_for(item).is_none() && (has_holster || self.item(item).definition.pick.auto_equip);
+            self.room_for(item).is_none() && (!is_mistake || self.item(item).definition.pick.auto_equip);
         if gentle && evicts { Err(Refusal::NoRoom) } else { Ok(false) }
     }
 

@@ -202,3 +202,28 @@ fn bad_input_a_shot_lands_after_its_gun_has_changed_hands_and_its_shooter_is_gon
     stage.wait(0.5);
     assert_eq!((stage.count("landed"), stage.place(gun).as_str()), (1, "Right Hand"));
 }
+
+#[test]
+fn bad_input_an_item_that_touched_another_while_it_was_held_can_be_dropped_on_it() {
+    let mut stage = Stage::new();
+    let rock = stage.spawn_at(item("Rock"), at(0.0, 0.901, 0.0));
+    let axe = stage.equip(item("Axe"));
+    stage.set_enabled(stage.child(axe, "Solid"), true);
+    stage.wait(5.0);
+    stage.send(Drop(axe));
+    stage.wait(5.0);
+    assert!(stage.has_physics(axe) && stage.graph()[rock].as_rigid_body().is_sleeping());
+}
+
+#[test]
+fn bad_input_an_auto_pick_item_with_nowhere_to_go_is_not_passed_to_and_fro() {
+    let mut stage = Stage::new();
+    stage.add_character("Rival", at(0.0, 0.0, 1.0));
+    let barrel = item("Barrel")
+        .stored_in("")
+        .slow_to_pick()
+        .but(|it| (it.pick.auto_pick, it.pick.auto_equip) = (true, false));
+    stage.spawn_at(barrel, at(0.5, 0.5, 0.5));
+    stage.wait(2.0);
+    assert_eq!(stage.moves(), "refuse: no_room, refuse: no_room");
+}

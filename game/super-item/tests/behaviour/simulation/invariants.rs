@@ -11,6 +11,7 @@ pub struct Watch {
     present: Vec<Node>,
     /// Those of them that have a reason to be gone after the next.
     doomed: HashSet<Node>,
+    pub a_reaction_deleted: bool,
     playing: HashSet<(Node, Name)>,
 }
 
@@ -39,10 +40,11 @@ impl Watch {
     }
 
     fn nothing_is_lost(&mut self, graph: &Graph, events: &[ItemEvent]) {
-        let (mut a_reaction_deleted, doomed) = (false, std::mem::take(&mut self.doomed));
+        let doomed = std::mem::take(&mut self.doomed);
+        self.a_reaction_deleted = false;
         for event in events {
             match &event.kind {
-                EventKind::Signal { name } => a_reaction_deleted |= *name == Name::new("deleted"),
+                EventKind::Signal { name } => self.a_reaction_deleted |= *name == Name::new("deleted"),
                 EventKind::Consumed => _ = self.doomed.insert(event.item),
                 // One that is picked up and has no User has been merged.
                 EventKind::Picked if graph.item(event.item).is_none_or(|item| item.user().is_none()) => {
@@ -55,7 +57,7 @@ impl Watch {
             let owner = graph.item(node).and_then(|item| graph.character(item.user()?));
             let goes_with_owner = owner.is_some_and(|owner| owner.default_item() == Some(node));
             let was_expected = doomed.contains(&node) || self.doomed.contains(&node);
-            ensure!(was_expected || a_reaction_deleted || goes_with_owner, "an item vanished: {node}");
+            ensure!(was_expected || self.a_reaction_deleted || goes_with_owner, "an item vanished: {node}");
         }
     }
 

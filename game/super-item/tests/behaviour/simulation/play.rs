@@ -131,7 +131,10 @@ impl Play {
         self.check();
         for &step in &case.steps {
             self.dice.random.seed(step);
-            if self.dice.one_in(if case.weather == Weather::Still { 60 } else { 400 }) && case.saves {
+            let is_still = case.weather == Weather::Still;
+            // A save cannot hold the settings of a node that is deleted and not yet let go of.
+            let is_exact = !self.watch.a_reaction_deleted;
+            if self.dice.one_in(if is_still { 60 } else { 400 }) && case.saves && (is_exact || !is_still) {
                 self.note(|| "save and load".into());
                 self.stage.save_and_load();
             }
