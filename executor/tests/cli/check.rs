@@ -41,7 +41,7 @@ fn a_prefab_is_checked_against_the_projects_characters_and_warnings_do_not_fail(
 
 #[test]
 fn files_that_cannot_be_read_are_errors() {
-    for (name, text) in [("empty.rgs", ""), ("prose.rgs", "not a scene"), ("cut.offsets", "(items: [")] {
+    for (name, text) in [("empty.rgs", ""), ("prose.rgs", "not a scene"), ("cut.OFFSETS", "(items: [")] {
         let output = check_file(name, text);
         assert_eq!(output.status.code(), Some(1), "{}", stderr(&output));
         assert!(stdout(&output).starts_with("error: ") && stdout(&output).contains(name));

@@ -13,7 +13,11 @@ impl Dice {
         (new.name, new.id) = (id.as_str().into(), id);
         if self.one_in(2) {
             let moment = self.one_of(&[Moment::Start, Moment::Updated, Moment::Released, Moment::Beat]);
-            let fire = [Spend::default().into(), mark(SPENT), shot().into()];
+            let fire = [
+                Spend::default().into(),
+                mark(SPENT),
+                ProjectileFire { spread: 5.0.into(), ..shot() }.into(),
+            ];
             new.processors.extend(fire.map(|entry: ProcessorEntry| entry.on([moment]).only_if(ok())));
         }
         if new.id == RELOAD {
@@ -27,9 +31,13 @@ impl Dice {
     fn set(&mut self, name: &str) -> ActionSet {
         let mut set = ActionSet::default().but(|set| self.vary(set));
         (set.name, set.actions) = (name.into(), IDS.map(|id| self.action(id)).into());
+        if self.one_in(2) {
+            // A plain Master plays for long enough to have Secondaries.
+            set.actions[1] = aim();
+        }
         let master = set.actions[1].key;
         for action in &mut set.actions {
-            action.master = (action.key != master && self.one_in(4)).then_some(master);
+            action.master = (action.key != master && self.one_in(3)).then_some(master);
         }
         set
     }

@@ -185,7 +185,7 @@ impl Play {
             CalledMount,
         ];
         let choices = match dice.random.u8(..48) {
-            0..=12 => vec![Press(id)],
+            0..=12 => vec![Press(id.clone()), Press(id), Press(AIM)],
             13..=19 => vec![Release(id)],
             20..=25 => vec![Equip(item)],
             26..=28 => {
