@@ -22,7 +22,7 @@ mod shrink;
 
 use crate::stage::*;
 use dice::Dice;
-use play::{Case, Play, Weather};
+use play::{Case, Weather};
 use std::collections::HashSet;
 
 /// Plays a case for each seed, and shrinks the first that fails. `test` returns the ticks played.
@@ -50,15 +50,32 @@ fn search(weather: Weather, usual_seeds: u64, test: impl Fn(&Case) -> u64) {
     }
 }
 
-fn assert_same_events(one: &Play, other: &Play) {
-    let difference = one.events.iter().zip(&other.events).find(|(one, other)| one != other);
+/// Plays both cases, which must give events that are `alike`. Returns the ticks played.
+fn compare(one: &Case, other: &Case, alike: fn(&ItemEvent, &ItemEvent) -> bool) -> u64 {
+    let (one, other) = (one.play(), other.play());
+    let difference = one.events.iter().zip(&other.events).find(|(one, other)| !alike(one, other));
     ensure!(difference.is_none(), "the traces differ: {difference:?}");
     ensure!(one.events.len() == other.events.len(), "one trace is longer");
+    one.ticks + other.ticks
+}
+
+/// Loading rounds rotations anew, and the engine finds a hit on a capsule only to a millimetre or so.
+fn alike_but_for_rounding(one: &ItemEvent, other: &ItemEvent) -> bool {
+    use EventKind::*;
+    let is_same_kind = match (&one.kind, &other.kind) {
+        (Hit { point: a }, Hit { point: b }) | (KnockedBack { velocity: a }, KnockedBack { velocity: b }) => {
+            (a - b).norm() < 0.01
+        }
+        (Damaged { health: a, .. }, Damaged { health: b, .. }) => (a - b).abs() < 0.01,
+        (a, b) => a == b,
+    };
+    let nodes = |event: &ItemEvent| (event.character, event.item, event.victim);
+    is_same_kind && nodes(one) == nodes(other) && (one.time.seconds() - other.time.seconds()).abs() < 0.003
 }
 
 #[test]
 fn simulation_keeps_every_invariant_and_leaves_every_item_usable() {
-    search(Weather::Rough, 8, |case| {
+    search(Weather::Rough, 12, |case| {
         let mut play = case.play();
         play.settle_and_use_everything();
         play.ticks
@@ -72,19 +89,13 @@ fn simulation_keeps_every_invariant_with_any_number_in_any_field() {
 
 #[test]
 fn simulation_gives_the_same_events_for_the_same_seed_whether_traced_or_not() {
-    search(Weather::Rough, 2, |case| {
-        let (one, other) = (case.play(), Case { traced: true, ..case.clone() }.play());
-        assert_same_events(&one, &other);
-        one.ticks + other.ticks
-    });
+    search(Weather::Rough, 2, |case| compare(case, &Case { traced: true, ..case.clone() }, ItemEvent::eq));
 }
 
 #[test]
 fn simulation_gives_the_same_events_with_saves_and_loads_in_the_middle() {
     search(Weather::Still, 4, |case| {
-        let (one, other) = (case.play(), Case { saves: false, ..case.clone() }.play());
-        assert_same_events(&one, &other);
-        one.ticks + other.ticks
+        compare(case, &Case { saves: false, ..case.clone() }, alike_but_for_rounding)
     });
 }
 

@@ -34,11 +34,15 @@ impl Play {
         }
     }
 
-    pub fn settle_and_use_everything(&mut self) {
-        for _ in 0..SETTLING_SECONDS {
+    fn rest(&mut self, seconds: u32) {
+        for _ in 0..seconds {
             self.calm();
             self.tick(1.0);
         }
+    }
+
+    pub fn settle_and_use_everything(&mut self) {
+        self.rest(SETTLING_SECONDS);
         for character in self.in_play(|graph, node| graph[node].has_script::<SuperItemManager>()) {
             assert_at_rest(self.stage.graph(), self.stage.graph().character(character).unwrap());
         }
@@ -68,7 +72,8 @@ impl Play {
         let handling = &self.stage.graph().character(character).unwrap().definition().handling;
         let stores_instead = handling.self_store_holster && is_held(self);
         self.tell(character, (!stores_instead).then_some(Equip(item)));
-        (0..3).for_each(|_| self.tick(1.0));
+        // An item that makes way may put back the State that it found, such as Swim.
+        self.rest(3);
         ensure!(is_held(self), "an item cannot be drawn: {item} {:?}", self.events.last());
 
         for id in IDS {
