@@ -113,6 +113,7 @@ fn fault_19_every_script_has_editors() {
             let bindings = variations(Binding::default(), types);
             graph[node].add_script(ItemInput::new(bindings));
             graph[node].add_script(Hitbox::default());
+            graph[node].add_script(Reins::default());
             graph[node].add_script(Damageable::default());
             let item = pivot(graph, graph.get_root(), "Item", [0.0; 3]);
             graph[item].add_script(variations(SuperItem::default(), types).pop().unwrap());
