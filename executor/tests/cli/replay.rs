@@ -172,3 +172,30 @@ fn the_trace_file_tells_each_start_and_a_bad_path_is_named_once() {
     assert_eq!(stderr(&untraced).matches("the trace cannot be written").count(), 1);
     assert_eq!(untraced.stdout, traced.stdout);
 }
+
+#[test]
+fn the_bow_on_horseback_frees_the_hands_and_stops_aiming_across_the_body() {
+    for rate in ["30", "144"] {
+        let events =
+            events(&executor(&["replay", "data/replays/horseback.ron", "--headless", "--rate", rate]));
+        let line = |event: &serde_json::Value| match event["event"].as_str()? {
+            "rider" => Some(event["notice"].as_str()?.to_owned()),
+            "rein_hands_changed" => Some(format!(
+                "{} reins",
+                ["left", "right"].iter().filter(|side| event["hands"][side] == true).count()
+            )),
+            "set_entered" if event["set"] == "Riding" => Some("Riding".into()),
+            "action_started" => Some(event["action"].as_str()?.to_owned()),
+            "fired" => Some("shot".into()),
+            _ => None,
+        };
+        assert_eq!(
+            events.iter().filter_map(line).collect::<Vec<_>>().join(", "),
+            "CalledMount, EnteredMountTrigger, MountStarted, MountEnded, 2 reins, Riding, 1 reins, \
+             Aim, 0 reins, Fire, shot, Fire, 1 reins, Aim, 0 reins, 1 reins, DismountStarted, 0 reins, \
+             DismountEnded, MountStarted, MountEnded, 1 reins, Riding, Aim, 0 reins, 1 reins, \
+             DismountStarted, 0 reins, DismountEnded, ExitedMountTrigger",
+            "{rate} Hz"
+        );
+    }
+}

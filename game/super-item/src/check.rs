@@ -8,6 +8,7 @@ mod item;
 mod numbers;
 mod part;
 mod problem;
+mod rig;
 
 pub(crate) use arrivals::ArrivalCheck;
 pub use character::clip_names;

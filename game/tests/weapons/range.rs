@@ -84,6 +84,10 @@ impl Range {
         prefab.instantiate_at(&mut self.engine.scenes[self.scene], at, Default::default())
     }
 
+    pub fn graph_mut(&mut self) -> &mut Graph {
+        &mut self.engine.scenes[self.scene].graph
+    }
+
     /// Picks a new item up, and waits until it is in its place.
     pub fn take(&mut self, item: &str) -> Handle<Node> {
         let item = self.spawn(&format!("items/{item}"), Vector3::new(-20.0, 0.3, 0.0));

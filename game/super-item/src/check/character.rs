@@ -30,6 +30,7 @@ pub(super) fn check<'a>(node: &'a Node, report: &mut Report<'a>) {
         report.about(manager);
         check_places(manager, report);
         check_modes(manager, report);
+        super::rig::check(manager, report);
         if manager.handling.reach <= 0.0 && node.has_script::<ItemInput>() {
             report.warning(
                 "handling.reach",

@@ -9,6 +9,7 @@ use crate::{
     definition::{
         action::Action,
         filter::BodyFilter,
+        ik::IkProfile,
         item::SuperItem,
         manager::SuperItemManager,
         mode::{Mode, Side},
@@ -23,6 +24,8 @@ use crate::{
 pub(super) fn fits_alike(one: &SuperItemManager, other: &SuperItemManager) -> bool {
     one.holsters.iter().map(|it| &it.id).eq(other.holsters.iter().map(|it| &it.id))
         && one.equip_points.iter().map(|it| &it.id).eq(other.equip_points.iter().map(|it| &it.id))
+        && one.rig.limbs.iter().map(|it| &it.id).eq(other.rig.limbs.iter().map(|it| &it.id))
+        && one.rig.spine.is_empty() == other.rig.spine.is_empty()
         && *one.modes == *other.modes
         && one.inputs.actions == other.inputs.actions
         && (one.handling.reach > 0.0) == (other.handling.reach > 0.0)
@@ -35,6 +38,8 @@ enum Need {
     Input(ActionId),
     Mode(ModeId),
     Ability(ModeId, AbilityId),
+    Limb(IkGoalId),
+    Spine,
 }
 
 /// What a character lacks.
@@ -68,6 +73,15 @@ impl Need {
                 let fix = "Add it to the Manager's Inputs, unless only code starts the Action.";
                 lack(Severity::Warning, "an input for the Action ID", id.as_str(), known, fix)
             }
+            Self::Limb(id) if !manager.rig.limbs.iter().any(|limb| limb.id == *id) => {
+                let known = &mut manager.rig.limbs.iter().map(|limb| limb.id.as_str());
+                lack(Severity::Warning, "the limb", id.as_str(), known, "Add it to the Manager's Rig.")
+            }
+            Self::Spine if manager.rig.spine.is_empty() => Some(Lack {
+                severity: Severity::Warning,
+                what: "a Spine to aim with".into(),
+                fix: "List its bones in the Manager's Rig.".into(),
+            }),
             Self::Mode(id) if mode_of(id).is_none() => {
                 let known = &mut manager.modes.iter().map(|mode| mode.id.as_str());
                 lack(Severity::Warning, "the Mode", id.as_str(), known, "Add it to the Manager's Modes.")
@@ -109,6 +123,10 @@ impl Needs {
                 }
             } else if let Some(id) = field.get::<AbilityId>().filter(|id| !id.is_none()) {
                 need(Need::Ability(mode.clone(), id.clone()));
+            } else if let Some(id) = field.get::<IkGoalId>() {
+                need(Need::Limb(id.clone()));
+            } else if field.get::<IkProfile>().is_some_and(|profile| profile.weight > 0.0) {
+                need(Need::Spine);
             } else if let Some(action) = field.get::<Action>().filter(|action| !action.id.is_none()) {
                 needs.push((tree::join(field.path, "id"), Need::Input(action.id.clone())));
             }

@@ -5,6 +5,7 @@ mod stage;
 mod api;
 mod arsenal;
 mod bad_input;
+mod body;
 mod catalogue;
 mod check;
 mod conditions;
