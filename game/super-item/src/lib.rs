@@ -38,6 +38,8 @@
 //! }
 //! ```
 
+#![forbid(unsafe_code)]
+
 mod body;
 pub mod catalogue;
 mod check;

@@ -15,6 +15,7 @@ mod ride;
 mod run;
 mod schedule;
 mod sets;
+mod sleep;
 mod stack;
 mod start;
 mod starting_items;

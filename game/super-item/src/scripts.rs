@@ -20,6 +20,11 @@ macro_rules! announces_itself {
                 ItemWorld::of_mut(&mut ctx.scene.graph).arrivals.push(ctx.handle);
                 Ok(())
             }
+
+            fn on_update(&mut self, ctx: &mut ScriptContext) -> GameResult {
+                crate::state::alarms::answer_roll_call(ctx.handle);
+                Ok(())
+            }
         }
     )*};
 }

@@ -224,6 +224,7 @@ impl World {
                         return false;
                     };
                     state.flying = goes_on && flight.stuck.is_none();
+                    self.ground.is_listed &= state.flying;
                     if !goes_on {
                         self.give_to_physics(item, graph, self.tick_end);
                     }

@@ -24,6 +24,12 @@ pub trait Condition: Settings {
     /// Whether it holds for `subject`, the node that the designer chose to test.
     fn test(&self, subject: Handle<Node>, view: &View) -> bool;
 
+    /// Whether its answer follows only from the stats, State, Stance, Modes and items of the character
+    /// that it tests. It is then tested again when those change, and not in every frame.
+    fn is_steady(&self) -> bool {
+        false
+    }
+
     /// Why it fails now, with the present values, such as "Rounds 0 < 1". Only traces ask.
     fn explain(&self, _subject: Handle<Node>, _view: &View) -> Option<String> {
         None
@@ -56,6 +62,8 @@ pub trait AnyCondition: Erased {
     #[doc(hidden)]
     fn test(&self, subject: Handle<Node>, view: &View) -> bool;
     #[doc(hidden)]
+    fn is_steady(&self) -> bool;
+    #[doc(hidden)]
     fn explain(&self, subject: Handle<Node>, view: &View) -> Option<String>;
 }
 
@@ -70,6 +78,10 @@ impl<T: Condition> AnyCondition for ErasedCondition<T> {
 
     fn test(&self, subject: Handle<Node>, view: &View) -> bool {
         self.0.test(subject, view)
+    }
+
+    fn is_steady(&self) -> bool {
+        self.0.is_steady()
     }
 
     fn explain(&self, subject: Handle<Node>, view: &View) -> Option<String> {
@@ -179,6 +191,12 @@ impl ConditionEntry {
         let condition = self.condition.get().filter(|_| !self.invert && subject.is_some());
         let explained = condition.and_then(|condition| condition.explain(subject, view));
         explained.unwrap_or_else(|| format!("it needs {}", self.summary()))
+    }
+
+    /// See [`Condition::is_steady`]. A test of any other character is not.
+    pub fn is_steady(&self) -> bool {
+        !self.enabled
+            || (self.subject != Subject::Target && self.condition.get().is_none_or(AnyCondition::is_steady))
     }
 
     /// Whether it passes, with `usual` standing for the default subject.

@@ -12,6 +12,7 @@ use crate::{
         tree,
     },
     state::{
+        alarms::Alarm,
         character::{CharacterState, Claim, Requested},
         item::{ItemState, Lane},
         stats::Flows,
@@ -129,6 +130,12 @@ impl World {
         character.has_hitboxes =
             graph.traverse_iter(node).any(|(below, node)| is_hitbox(node) && is_own(below));
         character.clips = Clip::find_all(graph, node, &definition);
+        if !self.alarms.all.contains(node) {
+            self.alarms.all.insert(node, Alarm::Woken);
+        }
+        if definition.handling.reach > 0.0 && !self.ground.lookouts.contains(node) {
+            self.ground.lookouts.insert(node, None);
+        }
         character.definition = Arc::new(definition);
     }
 
@@ -140,6 +147,7 @@ impl World {
         resources: &ResourceManager,
     ) {
         self.items[node].definition = Arc::new(definition.clone());
+        self.ground.is_listed = false;
         self.trace.logs |= definition.sets.iter().flat_map(|set| &set.actions).any(|action| action.debug);
         let stored = [
             ("Action Sets", definition.sets.error()),
@@ -219,6 +227,7 @@ impl World {
                     source.orphaned_stats = self.items[node].stats.clone();
                 }
                 self.items.remove(node);
+                self.ground.is_listed = false;
             }
         }
         for &node in removed {
@@ -227,16 +236,23 @@ impl World {
                 turn.me_mut().default_item = Handle::NONE;
                 turn.drop_everything();
                 self.characters.remove(node);
+                self.alarms.all.remove(node);
+                self.ground.lookouts.remove(node);
             }
         }
-        self.each_character(self.now, scene, resources, |turn| turn.set_target(turn.me().target));
+        for place in 0..self.characters.entries().len() {
+            let (node, CharacterState { target, .. }) = self.characters.entries()[place];
+            if target.is_some() && !scene.graph.is_valid_handle(target) {
+                self.turn(node, self.now, scene, resources).set_target(Handle::NONE);
+            }
+        }
     }
 }
 
 impl Turn<'_> {
     fn lose(&mut self, item: Handle<Node>) {
         let me = self.me_mut();
-        me.awake = true;
+
         if me.default_item == item {
             me.default_item = Handle::NONE;
         }
@@ -247,7 +263,7 @@ impl Turn<'_> {
     fn start_over(&mut self) {
         let me = self.me_mut();
         me.hands = vec![Handle::NONE; me.definition.equip_points.len()];
-        (me.hands_changed, me.awake, me.stowed) = (true, true, None);
+        (me.hands_changed, me.stowed) = (true, None);
         me.plays.clear();
         me.blocks.clear();
         me.guards.clear();

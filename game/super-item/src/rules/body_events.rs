@@ -54,7 +54,6 @@ impl Turn<'_> {
         let target = if self.exists(target) { target } else { Handle::NONE };
         let me = self.me_mut();
         if std::mem::replace(&mut me.target, target) != target {
-            me.awake = true;
             self.enqueue(Queued::Trigger(SetTrigger::Target));
         }
     }

@@ -53,7 +53,10 @@ impl World {
                 self.admit(graph, node, resources);
             }
             match self.characters.get_mut(character) {
-                Some(character) => character.post(time.max(self.now), command),
+                Some(state) => {
+                    state.post(time.max(self.now), command);
+                    self.alarms.wake(character);
+                }
                 None => {
                     let problem = "it was sent a command, but has no SuperItemManager script. Add one, or send to the node that has it.";
                     self.report(graph, character, Severity::Error, problem);

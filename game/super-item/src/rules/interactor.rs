@@ -3,48 +3,48 @@
 use crate::{
     body::pose::TINY,
     definition::{set::SetTrigger, stat::amount},
-    state::{
-        character::Queued,
-        turn::Turn,
-        world::{World, is_enabled},
-    },
+    state::{character::Queued, turn::Turn, world::World},
     vocabulary::{event::EventKind, refusal::Refusal},
 };
 use fyrox::{
+    asset::manager::ResourceManager,
     core::{algebra::Vector3, pool::Handle},
     graph::SceneGraph,
-    scene::{graph::Graph, node::Node},
+    scene::{Scene, node::Node},
 };
 
 /// An item straight behind counts as this much farther away than one straight ahead.
 const BEHIND_PENALTY: f32 = 2.0;
 
 impl World {
-    pub fn index_ground(&mut self, graph: &Graph) {
-        self.ground.clear();
-        if self.characters.entries().iter().all(|(_, character)| character.definition.handling.reach <= 0.0) {
+    /// A character chooses again only if it has moved or had a turn, or the ground has changed.
+    pub fn update_focuses(&mut self, scene: &mut Scene, resources: &ResourceManager) {
+        if self.ground.lookouts.entries().is_empty() {
             return;
         }
-        for (node, item) in self.items.entries() {
-            if item.is_free()
-                && !item.flying
-                && is_enabled(graph, *node)
-                && !self.has_just_arrived(*node)
-                && let Ok(body) = graph.try_get_node(item.rest.first().map_or(*node, |rest| rest.body))
-            {
-                self.ground.push((body.global_position(), *node));
+        let changed = self.index_ground(&scene.graph);
+        if !changed && self.ground.is_empty() {
+            return;
+        }
+        for place in 0..self.ground.lookouts.entries().len() {
+            let (character, seen_from) = self.ground.lookouts.entries()[place];
+            let pose = scene
+                .graph
+                .try_get_node(character)
+                .ok()
+                .map(|node| [node.global_position(), node.look_vector()]);
+            if (changed || pose != seen_from) && !self.has_just_arrived(character) {
+                self.ground.lookouts[character] = pose;
+                Turn { now: self.now, world: self, scene, resources, character }.update_focus();
             }
         }
-        self.ground.sort_unstable_by(|a, b| a.0.x.total_cmp(&b.0.x).then(a.1.cmp(&b.1)));
     }
 }
 
 impl Turn<'_> {
-    pub fn update_focus(&mut self) {
-        let me = self.me();
-        let old = me.focus;
-        let nothing_to_see = old.is_none() && me.passed_over.is_empty() && self.world.ground.is_empty();
-        if !me.ready || nothing_to_see || self.world.has_just_arrived(self.character) {
+    fn update_focus(&mut self) {
+        let (ready, old) = (self.me().ready, self.me().focus);
+        if !ready {
             return;
         }
         let new = self.best_in_reach();
@@ -55,7 +55,7 @@ impl Turn<'_> {
                 self.emit(new, EventKind::Focused);
                 self.react(new, None, &self.definition(new).reactions.focused);
             }
-            self.me_mut().awake = true;
+
             self.enqueue(Queued::Trigger(SetTrigger::Interactor));
         }
 
@@ -65,9 +65,7 @@ impl Turn<'_> {
             && !me.is_picking()
             && !me.passed_over.contains(&new)
         {
-            let me = self.me_mut();
-            me.passed_over.push(new);
-            me.awake = true;
+            self.me_mut().passed_over.push(new);
             self.enqueue(Queued::AutoPick(new));
         }
     }
@@ -108,10 +106,10 @@ impl Turn<'_> {
         let height = amount(self.me().definition.handling.height);
         let from_body = |line: Vector3<f32>| line - Vector3::y() * line.y.clamp(0.0, height);
         let ground = &self.world.ground;
-        let first = ground.partition_point(|(place, _)| place.x < position.x - reach);
         let in_reach = || {
-            let near = ground[first..].iter().take_while(|(place, _)| place.x <= position.x + reach);
-            near.map(|(place, item)| (from_body(place - position), *item))
+            ground
+                .near(position, reach)
+                .map(|(place, item)| (from_body(place - position), item))
                 .filter(|(line, _)| line.norm() <= reach)
         };
         let passed_over = &mut self.world.characters[self.character].passed_over;

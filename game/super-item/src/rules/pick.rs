@@ -54,6 +54,7 @@ impl Turn<'_> {
             self.goes_to_hand(item, gentle)?;
         }
         self.item_mut(item).claimed_by = self.character;
+        self.world.ground.is_listed = false;
         self.begin_transfer(item, TransferKind::Pick { gentle }, settings.duration);
         self.play_transfer_mode(item, &settings.mode, AbilityId::default(), Side::Neither);
         Ok(())
@@ -102,6 +103,7 @@ impl Turn<'_> {
 
     pub fn own(&mut self, item: Handle<Node>) {
         self.item_mut(item).user = self.character;
+        self.world.ground.is_listed = false;
         self.me_mut().items.push(item);
         self.me_mut().flowing = true;
         if self.item(item).carried.is_some() {
@@ -140,6 +142,7 @@ impl Turn<'_> {
         let transfer = me.transfers.remove(me.transfers.iter().position(|transfer| transfer.item == item)?);
         me.hands_changed = true;
         self.item_mut(item).claimed_by = Handle::NONE;
+        self.world.ground.is_listed = false;
         Some(transfer)
     }
 

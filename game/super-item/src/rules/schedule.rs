@@ -2,16 +2,14 @@
 
 use crate::{
     state::{
+        alarms::Alarm,
         item::{ItemState, LaneId, TimerKind, Tool},
         turn::Turn,
         world::is_enabled,
     },
     vocabulary::{event::ReleaseCause, time::Time},
 };
-use fyrox::{
-    core::{algebra::Vector3, pool::Handle},
-    scene::node::Node,
-};
+use fyrox::{core::pool::Handle, scene::node::Node};
 
 /// What breaks a tie between jobs that are due together. The first goes first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -68,9 +66,15 @@ impl Turn<'_> {
             self.now = self.now.max(due);
             review_due = if matches!(job, Job::Review) { self.world.tick_end } else { self.now };
             self.run_flows();
+            // Whatever wakes it from here on has not been reviewed.
+            self.world.alarms.all[self.character] = Alarm::At(self.now);
+            let events = self.world.events.this_tick().len();
             self.run_job(job);
             self.flush();
             if matches!(job, Job::Review) && self.now == self.world.tick_end && self.is_idle_for_now() {
+                if self.world.events.this_tick().len() != events {
+                    self.world.alarms.wake(self.character);
+                }
                 return;
             }
         }
@@ -193,19 +197,5 @@ impl Turn<'_> {
             let item = turn.item_mut(tool.node);
             (item.item_lane.run.last_update, item.set_lane.run.last_update) = (end, end);
         });
-    }
-
-    /// Whether the next tick may have anything for this character to do.
-    pub fn has_work(&self) -> bool {
-        let me = self.me();
-        (me.hands_changed && !me.is_dead())
-            || me.flowing
-            || me.reaching.is_active()
-            || me.riding
-            || me.root_motion != Vector3::zeros()
-            || me.quick_use.is_some()
-            || !(me.inbox.is_empty() && me.transfers.is_empty() && me.plays.is_empty() && me.posed.is_empty())
-            || (me.stowed.is_some() && !me.is_dead() && !me.must_stow())
-            || me.held().any(|(item, _)| self.item(item).is_busy())
     }
 }

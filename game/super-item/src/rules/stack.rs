@@ -84,13 +84,14 @@ impl Turn<'_> {
     /// The node stays until the next tick, so that whoever reads this tick's events can name it.
     fn discard(&mut self, item: Handle<Node>) {
         self.item_mut(item).spent = true;
+        self.world.ground.is_listed = false;
         self.world.discarded.push(item);
         if let Ok(node) = self.scene.graph.try_get_node_mut(item) {
             node.set_enabled(false);
         }
         if let Some(user) = self.world.characters.get_mut(self.item(item).user) {
             user.queue.push_back(Queued::Discard(item));
-            user.awake = true;
+            self.world.alarms.wake(self.item(item).user);
         }
     }
 
@@ -126,6 +127,7 @@ impl Turn<'_> {
         };
         self.attach(item, self.scene.graph.get_root(), Some(Offset::default()));
         self.item_mut(item).flying = true;
+        self.world.ground.is_listed = false;
         for fuse in self.world.fuses.iter_mut().filter(|fuse| fuse.source.item == held) {
             (fuse.source.item, fuse.source.attacker) = (item, flight.source.attacker.clone());
         }

@@ -62,8 +62,7 @@ impl Turn<'_> {
         if let Some(item) = default_item {
             self.hide(item);
         }
-        let me = self.me_mut();
-        (me.awake, me.hands_changed) = (true, true);
+        self.me_mut().hands_changed = true;
         self.update_stow();
         self.settle_hands();
         self.me_mut().ready = true;

@@ -19,6 +19,7 @@ impl World {
         self.warm_ticks >= WARM_UP_TICKS
     }
 
+    /// A turn out of order, which wakes the character to review what it does.
     pub fn turn<'a>(
         &'a mut self,
         character: Handle<Node>,
@@ -26,6 +27,7 @@ impl World {
         scene: &'a mut Scene,
         resources: &'a ResourceManager,
     ) -> Turn<'a> {
+        self.alarms.wake(character);
         Turn { world: self, scene, resources, character, now }
     }
 
@@ -37,6 +39,7 @@ impl World {
         resources: &ResourceManager,
     ) {
         self.events.begin_tick();
+        self.ground.is_listed &= !self.alarms.call_roll();
         let running = self.is_running();
         let start = self.now;
         self.tick_end = if running { start + Time::from_tick(dt) } else { start };
@@ -55,7 +58,7 @@ impl World {
         self.restore_snapshots(&scene.graph, resources);
         self.deliver_commands(&scene.graph, resources);
 
-        self.each_character(start, scene, resources, |turn| {
+        self.each_due(start, scene, resources, |turn| {
             if !turn.me().ready {
                 turn.place_starting_items();
             }
@@ -67,10 +70,9 @@ impl World {
             return;
         }
 
-        self.index_ground(&scene.graph);
-        self.each_character(start, scene, resources, |turn| {
-            turn.update_focus();
-            if turn.me().awake && turn.me().ready {
+        self.update_focuses(scene, resources);
+        self.each_due(start, scene, resources, |turn| {
+            if turn.me().ready {
                 turn.unpose();
                 turn.advance();
             }
@@ -78,11 +80,11 @@ impl World {
         self.fly_projectiles(&mut scene.graph);
         self.burn_fuses(&scene.graph);
         self.resolve_exchanges(scene, resources);
-        self.each_character(self.tick_end, scene, resources, |turn| {
-            if turn.me().awake && turn.me().ready {
+        self.each_due(self.tick_end, scene, resources, |turn| {
+            if turn.me().ready {
                 turn.pose();
                 turn.me_mut().guards.retain(|guard| guard.until.is_none());
-                turn.me_mut().awake = turn.has_work();
+                turn.set_alarm();
             }
         });
 
@@ -102,13 +104,11 @@ impl World {
             self.land_blows(scene, resources);
             self.deliver_commands(&scene.graph, resources);
             any_acted = false;
-            self.each_character(self.tick_end, scene, resources, |turn| {
+            self.each_due(self.tick_end, scene, resources, |turn| {
                 let me = turn.me();
                 if me.ready
                     && (!me.queue.is_empty() || me.inbox.front().is_some_and(|(due, _)| *due <= turn.now))
                 {
-                    // Its pose is written below only if it is awake.
-                    turn.me_mut().awake = true;
                     turn.advance();
                     any_acted = true;
                 }
@@ -116,16 +116,18 @@ impl World {
         }
     }
 
-    pub fn each_character(
+    /// Gives a turn to each character whose alarm rings in this tick.
+    fn each_due(
         &mut self,
         now: Time,
         scene: &mut Scene,
         resources: &ResourceManager,
         mut work: impl FnMut(&mut Turn),
     ) {
-        for place in 0..self.characters.entries().len() {
-            let character = self.characters.entries()[place].0;
-            work(&mut self.turn(character, now, scene, resources));
+        let mut from = 0;
+        while let Some((place, character)) = self.alarms.next_due(from, self.tick_end) {
+            work(&mut Turn { world: self, scene, resources, character, now });
+            from = place + 1;
         }
     }
 }

@@ -38,7 +38,9 @@ impl World {
                 None => self.redefine(&scene.graph, node, &definition, resources),
             }
         }
-        self.each_character(self.now, scene, resources, |turn| turn.apply_offsets_again());
+        for node in self.characters.nodes() {
+            self.turn(node, self.now, scene, resources).apply_offsets_again();
+        }
     }
 
     fn redefine(
@@ -77,8 +79,7 @@ impl Turn<'_> {
             turn.start_lane(tool, LaneId::Item);
             turn.enter_set(tool);
         });
-        let me = self.me_mut();
-        (me.awake, me.flowing) = (true, true);
+        self.me_mut().flowing = true;
     }
 
     fn apply_offsets_again(&mut self) {

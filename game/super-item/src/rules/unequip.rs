@@ -111,6 +111,7 @@ impl Turn<'_> {
     pub fn disown(&mut self, item: Handle<Node>) {
         let state = self.item_mut(item);
         (state.place, state.user, state.last_holster) = (Place::Ground, Handle::NONE, None);
+        self.world.ground.is_listed = false;
         let me = self.me_mut();
         me.items.retain(|other| *other != item);
         me.displaced.retain(|displaced| displaced.item != item);

@@ -33,8 +33,7 @@ pub(crate) struct CharacterState {
     pub shape: u64,
     /// It has placed its starting items.
     pub ready: bool,
-    /// It has work that needs no command. A sleeping character costs nothing.
-    pub awake: bool,
+
     /// When damage took the last of its health.
     pub died: Option<Time>,
     pub random: u64,
@@ -140,7 +139,6 @@ impl CharacterState {
         let place =
             self.inbox.partition_point(|(other_time, other)| key(*other_time, other) <= key(time, &command));
         self.inbox.insert(place, (time, command));
-        self.awake = true;
     }
 }
 

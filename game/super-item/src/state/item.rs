@@ -272,14 +272,6 @@ impl ItemState {
     pub fn playing_secondary(&self, master: usize) -> Option<usize> {
         self.actions.iter().position(|lane| lane.playing && lane.master == Some(master))
     }
-
-    /// Whether anything on it may need work without a command.
-    pub fn is_busy(&self) -> bool {
-        !self.timers.is_empty()
-            || self.item_lane.has_updates
-            || self.set_lane.has_updates
-            || self.actions.iter().any(|lane| lane.playing || lane.is_waiting())
-    }
 }
 
 impl Index<LaneId> for ItemState {

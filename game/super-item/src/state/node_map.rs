@@ -80,6 +80,10 @@ impl<T> NodeMap<T> {
         &self.entries
     }
 
+    pub fn values_mut(&mut self) -> impl Iterator<Item = (Handle<Node>, &mut T)> {
+        self.entries.iter_mut().map(|(node, value)| (*node, value))
+    }
+
     pub fn nodes(&self) -> Vec<Handle<Node>> {
         self.entries.iter().map(|(node, _)| *node).collect()
     }

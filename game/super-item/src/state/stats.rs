@@ -151,10 +151,11 @@ impl World {
         let fell = holder == node
             && !dead
             && stats.iter().any(|stat| stat.id == StatId::HEALTH && stat.value == 0.0);
+        self.alarms.wake(holder);
         if (moving || fell)
             && let Some(character) = self.characters.get_mut(holder)
         {
-            (character.flowing, character.awake) = (true, true);
+            character.flowing = true;
             if fell {
                 character.died = Some(time);
                 character.post(time, Command::SetState(StateId::DEATH));

@@ -104,6 +104,7 @@ impl Turn<'_> {
     }
 
     pub fn enqueue(&mut self, work: Queued) {
+        self.world.alarms.wake(self.character);
         self.me_mut().queue.push_back(work);
     }
 

@@ -1,6 +1,9 @@
 //! The state of every item and character in one scene.
 
-use super::{character::CharacterState, item::ItemState, item_snapshot::ItemSnapshot, node_map::NodeMap};
+use super::{
+    alarms::Alarms, character::CharacterState, ground::Ground, item::ItemState, item_snapshot::ItemSnapshot,
+    node_map::NodeMap,
+};
 use crate::{
     body::{
         damage::{Blow, Fuse},
@@ -19,7 +22,7 @@ use crate::{
     },
 };
 use fyrox::{
-    core::{algebra::Vector3, log::Log, pool::Handle},
+    core::{log::Log, pool::Handle},
     fxhash::FxHashSet,
     graph::SceneGraph,
     scene::{graph::Graph, node::Node},
@@ -60,9 +63,10 @@ pub(crate) struct World {
     pub despawned: Vec<Handle<Node>>,
     #[serde(skip)]
     pub blows: Vec<Blow>,
-    /// The items that can be picked up, in order of X.
     #[serde(skip)]
-    pub ground: Vec<(Vector3<f32>, Handle<Node>)>,
+    pub ground: Ground,
+    #[serde(skip)]
+    pub alarms: Alarms,
     #[serde(skip)]
     pub messages: Vec<(Handle<Node>, Message)>,
     #[serde(skip)]

@@ -11,6 +11,7 @@ pub struct Time(u64);
 impl Time {
     /// The start of the game, or no time at all.
     pub const ZERO: Self = Self(0);
+    pub(crate) const NEVER: Self = Self(u64::MAX);
     /// The shortest span that a setting can give.
     pub(crate) const MICROSECOND: Self = Self(1_000);
 

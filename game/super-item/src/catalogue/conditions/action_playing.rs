@@ -24,6 +24,10 @@ impl Condition for ActionPlaying {
         format!("{} is playing", if self.action.is_none() { "an Action" } else { self.action.as_str() })
     }
 
+    fn is_steady(&self) -> bool {
+        true
+    }
+
     fn test(&self, subject: Handle<Node>, view: &View) -> bool {
         let plays = |node| {
             view.item(node)

@@ -32,6 +32,10 @@ impl Condition for AllOf {
         Some(self.conditions.iter().find(|entry| !entry.passes(subject, view))?.explain(subject, view))
     }
 
+    fn is_steady(&self) -> bool {
+        self.conditions.iter().all(ConditionEntry::is_steady)
+    }
+
     fn test(&self, subject: Handle<Node>, view: &View) -> bool {
         self.conditions.iter().all(|entry| entry.passes(subject, view))
     }

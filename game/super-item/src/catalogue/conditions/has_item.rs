@@ -60,6 +60,10 @@ impl Condition for HasItem {
         types.choice::<ItemPlace>();
     }
 
+    fn is_steady(&self) -> bool {
+        true
+    }
+
     fn test(&self, subject: Handle<Node>, view: &View) -> bool {
         let this = view.subject(Subject::Item, subject);
         let is_there = |node: &Handle<Node>| {

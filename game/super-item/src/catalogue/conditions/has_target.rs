@@ -18,6 +18,10 @@ impl Condition for HasTarget {
         "has a Target".into()
     }
 
+    fn is_steady(&self) -> bool {
+        true
+    }
+
     fn test(&self, subject: Handle<Node>, view: &View) -> bool {
         view.character(subject).is_some_and(|character| character.target().is_some())
     }

@@ -18,6 +18,10 @@ impl Condition for IsRiding {
         "is riding".into()
     }
 
+    fn is_steady(&self) -> bool {
+        true
+    }
+
     fn test(&self, subject: Handle<Node>, view: &View) -> bool {
         view.character(subject).is_some_and(Character::is_riding)
     }

@@ -24,6 +24,10 @@ impl Condition for ModePlaying {
         format!("{} is playing", self.mode)
     }
 
+    fn is_steady(&self) -> bool {
+        true
+    }
+
     fn test(&self, subject: Handle<Node>, view: &View) -> bool {
         view.character(subject).is_some_and(|character| character.modes().any(|mode| mode.id == self.mode))
     }

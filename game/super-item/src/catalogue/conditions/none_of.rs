@@ -28,6 +28,10 @@ impl Condition for NoneOf {
         }
     }
 
+    fn is_steady(&self) -> bool {
+        self.conditions.iter().all(ConditionEntry::is_steady)
+    }
+
     fn test(&self, subject: Handle<Node>, view: &View) -> bool {
         !self.conditions.iter().any(|entry| entry.enabled && entry.passes(subject, view))
     }

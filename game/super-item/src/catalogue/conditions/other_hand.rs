@@ -27,6 +27,10 @@ impl Condition for OtherHand {
         )
     }
 
+    fn is_steady(&self) -> bool {
+        true
+    }
+
     fn test(&self, subject: Handle<Node>, view: &View) -> bool {
         let this = view.subject(Subject::Item, subject);
         view.character(subject).is_some_and(|character| {

@@ -25,6 +25,10 @@ impl Condition for StanceIs {
         Some(format!("Stance is {}, not {}", view.character(subject)?.stance(), self.stance))
     }
 
+    fn is_steady(&self) -> bool {
+        true
+    }
+
     fn test(&self, subject: Handle<Node>, view: &View) -> bool {
         view.character(subject).is_some_and(|character| *character.stance() == self.stance)
     }

@@ -119,6 +119,10 @@ impl Condition for StatIs {
         Some(format!("{} {}", self.stat, self.comparison.failure(stat.value, view.number(&self.value)?)))
     }
 
+    fn is_steady(&self) -> bool {
+        true
+    }
+
     fn test(&self, subject: Handle<Node>, view: &View) -> bool {
         let stat = view.stat(view.stat_subject(subject, &self.stat), &self.stat);
         stat.zip(view.number(&self.value))

@@ -25,6 +25,10 @@ impl Condition for StateIs {
         Some(format!("State is {}, not {}", view.character(subject)?.state(), self.state))
     }
 
+    fn is_steady(&self) -> bool {
+        true
+    }
+
     fn test(&self, subject: Handle<Node>, view: &View) -> bool {
         view.character(subject).is_some_and(|character| *character.state() == self.state)
     }
