@@ -12,7 +12,8 @@ const ATTACKS: (usize, usize) = (48, 24);
 
 fn switch_off<S: ScriptTrait>(node: &mut Node) {
     let place = node.scripts().position(|script| script.cast::<S>().is_some()).unwrap();
-    node.replace_script(place, Some(Script::new(Empty)));
+    node.remove_script(place);
+    node.add_script(Empty);
 }
 
 fn field(with_items: bool) -> Sim {

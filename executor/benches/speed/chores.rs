@@ -122,7 +122,7 @@ fn check(size: usize) -> Box<dyn FnMut() -> f64> {
 fn replay(seconds: usize) -> Box<dyn FnMut() -> f64> {
     let file = scratch("replays").join(format!("{seconds}.ron"));
     let punches: String = (0..seconds).map(|second| format!("({second}, Tap(\"Action1\")), ")).collect();
-    fs::write(&file, format!("(inputs: [{punches}({seconds}, End)])")).unwrap();
+    fs::write(&file, format!("(scene: {:?}, inputs: [{punches}({seconds}, End)])", game::ARENA)).unwrap();
     command_line(".".into(), vec!["replay".into(), file.display().to_string(), "--headless".into()])
 }
 

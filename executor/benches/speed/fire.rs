@@ -118,11 +118,10 @@ pub fn run() {
                 Command::Press(ActionId::ATTACK),
             );
             let graph = script.graph();
-            let holder = add_stand_in(graph, at, Holder::default());
-            let gun = graph[holder].children()[0];
-            graph[gun].replace_script(0, Some(Script::new(Gun { spent: 0, wait })));
-            graph[holder].try_get_script_mut::<Holder>().unwrap().gun = gun;
-            add_stand_in(empty.graph(), at, Empty);
+            let gun = add_node(graph, Vector3::zeros(), Gun { spent: 0, wait });
+            add_stand_in(graph, at, Holder { gun }, gun);
+            let gun = add_node(empty.graph(), Vector3::zeros(), Empty);
+            add_stand_in(empty.graph(), at, Empty, gun);
         }
         [&mut ours, &mut script, &mut empty].into_iter().for_each(|sim| sim.warm_up(CYCLE + 8));
         let mut peer = (size >= 1_000 && is_wanted("fire_vs_leafwing")).then(|| Peer::start(size));

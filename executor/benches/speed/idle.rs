@@ -22,7 +22,10 @@ fn crowd(add: impl Fn(&mut Graph, Vector3<f32>)) -> (Sim, f64) {
 pub fn run() {
     let (gun, spare) = (gun(), item([]));
     let (mut ours, our_bytes) = crowd(|graph, at| _ = add_character(graph, at, &[&gun, &spare, &spare]));
-    let (mut empty, empty_bytes) = crowd(|graph, at| _ = add_stand_in(graph, at, Empty));
+    let (mut empty, empty_bytes) = crowd(|graph, at| {
+        let gun = add_node(graph, Vector3::zeros(), Empty);
+        add_stand_in(graph, at, Empty, gun);
+    });
     for at in (0..SIZE).map(|index| grid(index, 2.0) + Vector3::new(0.3, 0.0, 0.8)) {
         add_node(ours.graph(), at, gun.clone());
         add_node(empty.graph(), at, Empty);

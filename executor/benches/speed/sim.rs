@@ -20,7 +20,7 @@ pub use fyrox::{
     plugin::error::GameResult,
     resource::model::{Model, ModelResource, ModelResourceExtension},
     scene::{Scene, base::BaseBuilder, graph::Graph, node::Node},
-    script::{Script, ScriptContext, ScriptTrait},
+    script::{ScriptContext, ScriptTrait},
 };
 pub use fyrox_super_item::{catalogue::*, prelude::*};
 use std::{
@@ -161,14 +161,12 @@ pub fn add_character(graph: &mut Graph, at: Vector3<f32>, items: &[&SuperItem]) 
     node
 }
 
-/// A node with this script, and three children with empty ones.
-pub fn add_stand_in(graph: &mut Graph, at: Vector3<f32>, script: impl ScriptTrait) -> Handle<Node> {
+/// A node with this script, which carries the gun and two nodes with empty scripts.
+pub fn add_stand_in(graph: &mut Graph, at: Vector3<f32>, script: impl ScriptTrait, gun: Handle<Node>) {
     let node = add_node(graph, at, script);
-    for _ in 0..3 {
-        let item = add_node(graph, Vector3::zeros(), Empty);
+    for item in [gun, add_node(graph, Vector3::zeros(), Empty), add_node(graph, Vector3::zeros(), Empty)] {
         graph.link_nodes(item, node);
     }
-    node
 }
 
 pub fn item(actions: impl IntoIterator<Item = Action>) -> SuperItem {

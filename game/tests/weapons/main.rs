@@ -1,5 +1,6 @@
 //! The damage and ammunition totals of each item in `data/items`.
 
+mod allocation;
 mod bodies;
 mod files;
 mod range;

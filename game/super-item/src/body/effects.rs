@@ -20,8 +20,7 @@ use fyrox::{
         graph::Graph,
         node::Node,
         particle_system::ParticleSystem,
-        sound::{SoundBuffer, SoundBuilder, Status},
-        transform::TransformBuilder,
+        sound::{self, SoundBuffer, SoundBuilder},
     },
 };
 use serde::{Deserialize, Serialize};
@@ -66,9 +65,21 @@ impl Effects {
     }
 
     pub fn hide_finished(&mut self, now: Time, graph: &mut Graph) {
-        while let Some(place) = self.showing.iter().position(|(_, until)| *until <= now) {
-            let (visual, _) = self.showing.swap_remove(place);
-            self.put_back(visual, graph);
+        let mut showing = std::mem::take(&mut self.showing);
+        showing
+            .extract_if(.., |(_, until)| *until <= now)
+            .for_each(|(visual, _)| self.put_back(visual, graph));
+        self.showing = showing;
+    }
+
+    /// Shows an idle node of this prefab or sound again, if there is one.
+    fn reuse(&mut self, prefab: Uuid, graph: &mut Graph) -> Option<Visual> {
+        loop {
+            let visual = self.idle.swap_remove(self.idle.iter().rposition(|visual| visual.prefab == prefab)?);
+            if let Ok(node) = graph.try_get_node_mut(visual.node) {
+                node.set_visibility(true);
+                return Some(visual);
+            }
         }
     }
 }
@@ -102,14 +113,10 @@ impl Turn<'_> {
     /// A visible instance of the prefab, unless it is still loading or cannot load.
     pub fn take_visual(&mut self, prefab: &Prefab, item: Handle<Node>) -> Option<Visual> {
         let asset = prefab.0.as_ref()?;
-        let (prefab, idle) = (asset.resource_uuid(), &mut self.world.effects.idle);
-        while let Some(place) = idle.iter().rposition(|visual| visual.prefab == prefab) {
-            let visual = idle.swap_remove(place);
-            if let Ok(node) = self.scene.graph.try_get_node_mut(visual.node) {
-                node.set_visibility(true);
-                restart_particles(&mut self.scene.graph, visual.node);
-                return Some(visual);
-            }
+        let prefab = asset.resource_uuid();
+        if let Some(visual) = self.world.effects.reuse(prefab, &mut self.scene.graph) {
+            restart_particles(&mut self.scene.graph, visual.node);
+            return Some(visual);
         }
         Some(Visual { prefab, node: self.asset::<Model>(asset, item, "prefab")?.instantiate(self.scene) })
     }
@@ -137,17 +144,19 @@ impl Turn<'_> {
                 "a sound that it names is too short for the engine. Add silence, up to 0.1 s in all.",
             );
         }
-        // With no audio device a sound never ends, so its node has a lifetime instead.
-        let transform = TransformBuilder::new().with_local_position(place).build();
-        let base = BaseBuilder::new()
-            .with_name("Item Sound")
-            .with_lifetime(seconds + 0.1)
-            .with_local_transform(transform);
-        SoundBuilder::new(base)
-            .with_buffer(Some(buffer))
-            .with_gain(volume)
-            .with_radius(FULL_VOLUME_RADIUS)
-            .with_status(Status::Playing)
-            .build(&mut self.scene.graph);
+        let (prefab, graph) = (buffer.resource_uuid(), &mut self.scene.graph);
+        let visual = self.world.effects.reuse(prefab, graph).unwrap_or_else(|| {
+            let sound =
+                SoundBuilder::new(BaseBuilder::new().with_name("Item Sound")).with_buffer(Some(buffer));
+            Visual { prefab, node: sound.with_radius(FULL_VOLUME_RADIUS).build(graph).to_base() }
+        });
+        if let Some(sound) = graph[visual.node].cast_mut::<sound::Sound>() {
+            sound.local_transform_mut().set_position(place);
+            sound.set_gain(volume);
+            sound.set_playback_time(0.0);
+            sound.play();
+        }
+        // With no audio device a sound never ends, so it is timed instead.
+        self.world.effects.showing.push((visual, self.now + Time::from_seconds(seconds + 0.1)));
     }
 }

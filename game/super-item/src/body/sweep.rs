@@ -22,7 +22,8 @@ use fyrox::{
     },
 };
 use parry3d::shape::{Ball, Capsule, Cone, Cuboid, Cylinder, Shape};
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use smallvec::SmallVec;
 
 /// Clips are sampled this many times a second, so that a long tick still follows the arc.
 const SAMPLE_RATE: f32 = 240.0;
@@ -34,12 +35,25 @@ const LEAST_THICKNESS: f32 = 0.02;
 const TELEPORT_METRES: f32 = 0.5;
 const TELEPORT_SPEED: f32 = 40.0;
 
+/// A swing seldom strikes more than a few, and those need no allocation.
+type Few<T> = SmallVec<[T; 4]>;
+
+// The `serde` feature of `smallvec` would make a second build of the engine.
+fn write_few<S: Serializer>(few: &[Handle<Node>], serializer: S) -> Result<S::Ok, S::Error> {
+    few.serialize(serializer)
+}
+
+fn read_few<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Few<Handle<Node>>, D::Error> {
+    Vec::deserialize(deserializer).map(Few::from)
+}
+
 /// One swing's memory: where its Trigger was, and whom it has struck. Start from the default.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Swing {
     last: Option<Sample>,
-    struck: Vec<Handle<Node>>,
+    #[serde(serialize_with = "write_few", deserialize_with = "read_few")]
+    struck: Few<Handle<Node>>,
 }
 
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
@@ -80,8 +94,8 @@ struct Sweeper<'a> {
 
     /// The turn, in radians, that moves the shape's far end by its own thickness.
     safe_angle: f32,
-    struck: &'a mut Vec<Handle<Node>>,
-    hits: Vec<Hit>,
+    struck: &'a mut Few<Handle<Node>>,
+    hits: Few<Hit>,
 }
 
 impl Sweeper<'_> {
@@ -113,7 +127,7 @@ impl Sweeper<'_> {
 
 impl Turn<'_> {
     /// The new hits of a swing up to now, or `None` if the node is no hit volume.
-    pub fn sweep(&self, trigger: Handle<Node>, swing: &mut Swing) -> Option<Vec<Hit>> {
+    pub fn sweep(&self, trigger: Handle<Node>, swing: &mut Swing) -> Option<Few<Hit>> {
         let graph = &self.scene.graph;
         let collider = graph.try_get_of_type::<Collider>(trigger).ok()?;
         let pose = self.pose_at(trigger, self.now);
@@ -152,7 +166,7 @@ impl Turn<'_> {
                 shape,
                 safe_angle: thickness / reach.max(thickness),
                 struck: &mut swing.struck,
-                hits: Vec::new(),
+                hits: Few::new(),
             };
             let samples = (seconds * SAMPLE_RATE).ceil().clamp(1.0, MAX_STEPS);
             let mut from = sample(0.0);

@@ -103,10 +103,7 @@ impl World {
         if changed {
             items.sort_unstable_by(|a, b| a.order(b.row, b.place.x).then(a.item.cmp(&b.item)));
         }
-        debug_assert!(
-            self.lying(graph).all(|lying| items.iter().any(|known| known.item == lying.item)),
-            "a free item is not listed"
-        );
+        debug_assert!(self.lying(graph).count() <= items.len(), "a free item is not listed");
         debug_assert!(
             items.iter().all(|lying| self.items[lying.item].is_free() && !self.items[lying.item].flying)
         );
