@@ -5,6 +5,7 @@ pub(crate) mod casts;
 pub(crate) mod clip;
 pub(crate) mod damage;
 pub(crate) mod effects;
+mod few;
 pub(crate) mod ik;
 pub(crate) mod modes;
 pub(crate) mod outcome;

@@ -9,27 +9,39 @@ use std::cell::RefCell;
 
 thread_local!(static OURS: RefCell<Vec<String>> = const { RefCell::new(Vec::new()) });
 
-/// An allocation belongs to the innermost function that is ours, the engine's or the game's.
+/// An allocation belongs to the innermost frame that is ours, the engine's or the game's. A frame
+/// is known by its file, or by its name where a crate is built without debug information.
 fn note_if_ours(bytes: isize) {
+    const OWNERS: [&str; 5] = ["fyrox", "rapier", "parry", "game", "mpmc"];
     let mut owner = None;
     if bytes > 0 {
         backtrace::trace(|frame| {
             backtrace::resolve_frame(frame, |symbol| {
-                let name = symbol.name().map(|name| format!("{name:#}")).unwrap_or_default();
-                let path = name.trim_start_matches('<');
+                let place = match symbol.filename().and_then(|file| file.to_str()) {
+                    Some(file) => {
+                        format!("{}:{}", file.replace('\\', "/"), symbol.lineno().unwrap_or_default())
+                    }
+                    None => symbol.name().map(|name| format!("{name:#}")).unwrap_or_default(),
+                };
+                let place = place.rsplit_once("/library/").map_or(&place[..], |(_, inside)| inside);
                 if owner.is_none()
-                    && ["fyrox", "rapier", "parry", "game::"].iter().any(|root| path.starts_with(root))
+                    && !place.contains("heap.rs")
+                    && !place.contains("allocation.rs")
+                    && OWNERS.iter().any(|name| place.contains(name))
                 {
-                    owner = Some(path.to_owned());
+                    owner = Some(place.to_owned());
                 }
             });
             owner.is_none()
         });
     }
-    OURS.with_borrow_mut(|ours| ours.extend(owner.filter(|owner| owner.starts_with("fyrox_super_item"))));
+    let is_ours = |owner: &String| {
+        owner.contains("game/super-item/") || owner.trim_start_matches('<').starts_with("fyrox_super_item")
+    };
+    OURS.with_borrow_mut(|ours| ours.extend(owner.filter(is_ours)));
 }
 
-/// The functions of Super Item that allocate during the work.
+/// The lines of Super Item that allocate during the work.
 fn allocators(work: impl FnOnce()) -> Vec<String> {
     heap::watch(note_if_ours, work);
     let mut ours = OURS.take();

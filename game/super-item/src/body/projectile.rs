@@ -4,6 +4,7 @@ use super::{
     casts::Caster,
     damage::{Blow, Source},
     effects::Visual,
+    few::{self, Few},
     pose::{TINY, facing, world_pose},
 };
 use crate::{
@@ -113,7 +114,8 @@ pub(crate) struct Flight {
     damage: Damage,
     pierce: u32,
     impact: Impact,
-    struck: Vec<Handle<Node>>,
+    #[serde(with = "few")]
+    struck: Few<Handle<Node>>,
     pub source: Source,
     pub cargo: Cargo,
 }
@@ -137,7 +139,7 @@ impl Flight {
             damage: projectile.damage,
             pierce: projectile.pierce,
             impact: projectile.impact,
-            struck: Vec::new(),
+            struck: Few::new(),
             source,
             cargo,
         }

@@ -3,6 +3,7 @@
 
 use super::{
     casts::{Attacker, Caster, middle_of},
+    few::{self, Few},
     placement::pack_groups,
     pose::{TINY, turn_toward},
 };
@@ -22,8 +23,7 @@ use fyrox::{
     },
 };
 use parry3d::shape::{Ball, Capsule, Cone, Cuboid, Cylinder, Shape};
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
-use smallvec::SmallVec;
+use serde::{Deserialize, Serialize};
 
 /// Clips are sampled this many times a second, so that a long tick still follows the arc.
 const SAMPLE_RATE: f32 = 240.0;
@@ -35,24 +35,12 @@ const LEAST_THICKNESS: f32 = 0.02;
 const TELEPORT_METRES: f32 = 0.5;
 const TELEPORT_SPEED: f32 = 40.0;
 
-/// A swing seldom strikes more than a few, and those need no allocation.
-type Few<T> = SmallVec<[T; 4]>;
-
-// The `serde` feature of `smallvec` would make a second build of the engine.
-fn write_few<S: Serializer>(few: &[Handle<Node>], serializer: S) -> Result<S::Ok, S::Error> {
-    few.serialize(serializer)
-}
-
-fn read_few<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Few<Handle<Node>>, D::Error> {
-    Vec::deserialize(deserializer).map(Few::from)
-}
-
 /// One swing's memory: where its Trigger was, and whom it has struck. Start from the default.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Swing {
     last: Option<Sample>,
-    #[serde(serialize_with = "write_few", deserialize_with = "read_few")]
+    #[serde(with = "few")]
     struck: Few<Handle<Node>>,
 }
 

@@ -3,7 +3,6 @@
 use super::{
     context::Context,
     processor::{Cue, Moment, ProcessorEntry, Progress},
-    processor_state::StateCell,
 };
 use crate::{
     body::{
@@ -264,7 +263,11 @@ impl Context<'_> {
                 index: 0,
                 call: Some(Moment::Start.into()),
             };
-            let progress = processor.run(&mut StateCell::default(), &mut context);
+            let kind = processor.kind().name;
+            let mut state = context.context.turn.world.spare_states.remove(kind).unwrap_or_default();
+            let progress = processor.run(&mut state, &mut context);
+            state.reset();
+            self.turn.world.spare_states.insert(kind, state);
             self.turn.item_mut(item).timers.retain(|timer| timer.lane != LaneId::Once);
             if progress == Progress::Unpaid {
                 return;

@@ -12,6 +12,7 @@ use crate::{
         projectile::Flight,
     },
     check::{ArrivalCheck, Problem},
+    extend::processor_state::StateCell,
     trace::Trace,
     vocabulary::{
         command::Command,
@@ -23,7 +24,7 @@ use crate::{
 };
 use fyrox::{
     core::{log::Log, pool::Handle},
-    fxhash::FxHashSet,
+    fxhash::{FxHashMap, FxHashSet},
     graph::SceneGraph,
     scene::{graph::Graph, node::Node},
 };
@@ -71,6 +72,9 @@ pub(crate) struct World {
     pub messages: Vec<(Handle<Node>, Message)>,
     #[serde(skip)]
     pub events: EventLog,
+    /// By kind, the states of Processors that ran outside an Action, kept so as not to allocate again.
+    #[serde(skip)]
+    pub spare_states: FxHashMap<&'static str, StateCell>,
     #[serde(skip)]
     reported: FxHashSet<String>,
     #[serde(skip)]
