@@ -16,12 +16,15 @@ pub type Bone = usize;
 #[derive(Clone, Copy)]
 pub struct Ring(pub V, pub [f32; 2], pub [Bone; 2]);
 
-/// Keys in seconds. Shifts are in metres from the rest pose.
+/// A bone, and its values at times in seconds.
+type Track<T> = (Bone, Vec<(f32, T)>);
+
+/// Shifts are in metres from the rest pose.
 #[derive(Default)]
 pub struct Clip {
     pub name: String,
-    pub turns: Vec<(Bone, Vec<(f32, UnitQuaternion<f32>)>)>,
-    pub shifts: Vec<(Bone, Vec<(f32, Vector3<f32>)>)>,
+    pub turns: Vec<Track<UnitQuaternion<f32>>>,
+    pub shifts: Vec<Track<Vector3<f32>>>,
 }
 
 type Vertex = (Vector3<f32>, [Bone; 2]);
