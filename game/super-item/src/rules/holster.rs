@@ -94,7 +94,8 @@ impl Turn<'_> {
     /// A free Slot in the item's Holster, or else in its Secondary Holster.
     pub fn room_for(&mut self, item: Handle<Node>) -> Option<(usize, usize)> {
         let definition = self.definition(item);
-        [&definition.holster.primary, &definition.holster.secondary].into_iter().find_map(|id| {
+        let ids = [&definition.holster.primary, &definition.holster.secondary];
+        ids.into_iter().take_while(|id| !id.is_none()).find_map(|id| {
             let holster = self.known_holster(item, id)?;
             Some((holster, self.free_slot(item, holster)?))
         })

@@ -68,9 +68,9 @@ impl Turn<'_> {
         let me = self.me_mut();
         me.hands_changed = true;
         let animated = !me.definition.stow.fast_equip_back;
-        for Stowed { item, point, was_held } in me.stowed.take().unwrap_or_default() {
-            self.reserve(item, point, was_held);
-            self.draw(item, point, animated);
-        }
+        let returning = me.stowed.take().unwrap_or_default();
+        // All give up their Slots first, or one that cannot land could evict the next.
+        returning.iter().for_each(|stowed| self.reserve(stowed.item, stowed.point, stowed.was_held));
+        returning.iter().for_each(|stowed| self.draw(stowed.item, stowed.point, animated));
     }
 }

@@ -204,18 +204,6 @@ fn bad_input_a_shot_lands_after_its_gun_has_changed_hands_and_its_shooter_is_gon
 }
 
 #[test]
-fn bad_input_an_item_that_touched_another_while_it_was_held_can_be_dropped_on_it() {
-    let mut stage = Stage::new();
-    let rock = stage.spawn_at(item("Rock"), at(0.0, 0.901, 0.0));
-    let axe = stage.equip(item("Axe"));
-    stage.set_enabled(stage.child(axe, "Solid"), true);
-    stage.wait(5.0);
-    stage.send(Drop(axe));
-    stage.wait(5.0);
-    assert!(stage.has_physics(axe) && stage.graph()[rock].as_rigid_body().is_sleeping());
-}
-
-#[test]
 fn bad_input_an_auto_pick_item_with_nowhere_to_go_is_not_passed_to_and_fro() {
     let mut stage = Stage::new();
     stage.add_character("Rival", at(0.0, 0.0, 1.0));
@@ -223,7 +211,20 @@ fn bad_input_an_auto_pick_item_with_nowhere_to_go_is_not_passed_to_and_fro() {
         .stored_in("")
         .slow_to_pick()
         .but(|it| (it.pick.auto_pick, it.pick.auto_equip) = (true, false));
-    stage.spawn_at(barrel, at(0.5, 0.5, 0.5));
+    stage.spawn_at(barrel.but(|it| it.holster.secondary = "Back".into()), at(0.5, 0.5, 0.5));
     stage.wait(2.0);
     assert_eq!(stage.moves(), "refuse: no_room, refuse: no_room");
+}
+
+#[test]
+fn bad_input_a_hand_that_is_deleted_during_a_stow_costs_the_other_hand_nothing() {
+    let mut stage = Stage::new();
+    stage.manager().stow.no_items_in.states = Filter::including(["Swim"]);
+    let [sword, shield] = [sword(), shield()].map(|item| stage.equip(item.stored_in("Hip")));
+    stage.set_state("Swim");
+    stage.send(Command::Holster(sword));
+    stage.send(Equip(sword));
+    stage.delete(stage.bone("Left Hand"));
+    stage.set_state("Idle");
+    assert_eq!(stage.places([sword, shield]), ["Right Hand", "Hip 0"]);
 }

@@ -23,7 +23,11 @@ impl Watch {
     pub fn check(&mut self, graph: &Graph, events: &[ItemEvent]) {
         self.nothing_is_lost(graph, events);
         let scripted = graph.pair_iter().filter(|(_, node)| node.has_scripts_assigned());
-        self.nodes.extend(scripted.map(|(node, _)| node).chain(events.iter().map(|event| event.character)));
+        self.nodes.extend(
+            scripted
+                .map(|(node, _)| node)
+                .chain(events.iter().flat_map(|event| [event.character, event.item])),
+        );
         self.nodes.sort_unstable_by_key(|node| (node.index(), node.generation()));
         self.nodes.dedup();
         let (mut items, mut characters) = (Vec::new(), Vec::new());

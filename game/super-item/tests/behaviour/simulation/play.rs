@@ -127,8 +127,10 @@ impl Play {
     }
 
     fn run(&mut self, case: &Case) {
-        self.stage.warm_up();
-        self.check();
+        while self.stage.graph().item_time().is_none() {
+            self.stage.engine_tick(0.0);
+            self.check();
+        }
         for &step in &case.steps {
             self.dice.random.seed(step);
             let is_still = case.weather == Weather::Still;

@@ -73,8 +73,13 @@ impl Play {
         let stores_instead = handling.self_store_holster && is_held(self);
         self.tell(character, (!stores_instead).then_some(Equip(item)));
         // An item that makes way may put back the State that it found, such as Swim.
+        let first = self.events.len();
         self.rest(3);
-        ensure!(is_held(self), "an item cannot be drawn: {item} {:?}", self.events.last());
+        // A Default Item may have yielded to an Auto Pick since.
+        let has_landed =
+            |event: &ItemEvent| event.item == item && matches!(event.kind, EventKind::Equipped { .. });
+        let was_drawn = is_held(self) || self.events[first..].iter().any(has_landed);
+        ensure!(was_drawn, "an item cannot be drawn: {item} {:?}", self.events.last());
 
         for id in IDS {
             self.tell(character, [Interrupt, Press(id), ReleaseAll, Interrupt]);

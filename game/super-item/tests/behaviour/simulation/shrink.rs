@@ -1,6 +1,6 @@
 //! Cutting a failing case down to what makes it fail.
 
-use super::play::Case;
+use super::{ledger::SPENT, play::Case};
 use crate::stage::*;
 use fyrox::core::reflect::Reflect;
 use std::panic::{AssertUnwindSafe, catch_unwind};
@@ -70,6 +70,11 @@ impl<F: Fn(&Case)> Shrinker<F> {
 
 fn is_removable(entry: &dyn Reflect) -> bool {
     let entry = entry.as_any_raw();
+    // Without one of this pair, the ledger would fail for another reason.
+    let summary = entry.downcast_ref().map(|it: &ProcessorEntry| &**it.processor.summary());
+    if matches!(summary, Some("spend 1 Rounds" | SPENT)) {
+        return false;
+    }
     entry.is::<ActionSet>()
         || entry.is::<Action>()
         || entry.is::<ProcessorEntry>()
