@@ -2,7 +2,7 @@
 //! real editor without a window. A node with no script shows what the stock editor costs.
 //!
 //! The plugin's time is its check, its rows and its widgets. The whole frame adds the stock
-//! inspector, and the layout and draw list of the entire editor. Both are medians.
+//! inspector, and the layout and draw list of the entire editor. Each is set against a frame at 60 Hz.
 
 #![allow(dead_code, unused_imports)]
 
@@ -10,6 +10,8 @@
 mod designer;
 #[path = "../tests/editor/fixtures.rs"]
 mod fixtures;
+#[path = "../../../bench/report.rs"]
+mod report;
 
 use fixtures::*;
 use fyrox::{engine::ApplicationLoopController, gui::test::UserInterfaceTestingExtension};
@@ -21,7 +23,7 @@ use fyroxed_base::{
 };
 use std::time::{Duration, Instant};
 
-const ROUNDS: usize = 41;
+const PROCESSORS: usize = 10 * 20 * 10;
 
 /// When a frame began, and when the sync reached the two sides of the plugin.
 struct Clock<const AFTER: bool> {
@@ -63,16 +65,18 @@ fn select(name: &'static str) -> impl FnOnce(&mut Editor) + Send {
     }
 }
 
-fn report(what: &str, round: impl Fn() -> [Duration; 2]) {
-    let mut rounds: Vec<_> = (0..ROUNDS).map(|_| round()).collect();
-    let [plugin, frame] = [0, 1].map(|column| {
-        rounds.sort_by_key(|times| times[column]);
-        rounds[ROUNDS / 2][column]
-    });
-    println!("{what:<20} plugin {plugin:>7.1?}   whole frame {frame:>7.1?}");
+fn report(name: &str, target: Option<f64>, round: impl Fn() -> [Duration; 2]) {
+    let rounds: Vec<_> = (0..=report::ROUNDS).map(|_| round()).skip(1).collect();
+    for (name, column, target) in [(name, 1, target), (&format!("{name}_plugin"), 0, None)] {
+        let pairs = rounds.iter().map(|times| (times[column].as_secs_f64() * 1e3, 1e3 / 60.0));
+        report::report(name, PROCESSORS, "ms", target, pairs);
+    }
 }
 
 fn main() -> std::io::Result<()> {
+    if !report::is_wanted("inspector") {
+        return Ok(());
+    }
     let project = tempfile::tempdir()?;
     std::env::set_current_dir(&project)?;
     run_editor(add_timed_plugin, |me| {
@@ -85,15 +89,23 @@ fn main() -> std::io::Result<()> {
             let [_, pistol] = [knight(graph), pistol(graph)];
             *item_mut(graph, pistol).sets.edit() = (0..10).map(set).collect();
         });
-        for (what, name) in [("select a plain node", "hips"), ("select the item", "Pistol")] {
-            report(what, || {
+        for (what, target, name) in [("inspector_stock", None, "hips"), ("inspector", Some(1.0), "Pistol")] {
+            report(what, target, || {
                 me.select("Blade");
                 frame(me, select(name))
             });
         }
-        report("edit a Processor", || {
+        report("inspector_edit", Some(1.0), || {
             let switch = me.place_of(&at("processors[0]"), &me.row(&at("processors[0]"))[0]);
             frame(me, move |editor| editor.engine.user_interfaces.first_mut().click(switch))
+        });
+        me.click("#heading", "Copy Action");
+        report("inspector_paste", None, || {
+            let paste = me.place_of("sets[0].actions", "Paste");
+            let times = frame(me, move |editor| editor.engine.user_interfaces.first_mut().click(paste));
+            assert_eq!(me.item("Pistol").sets[0].actions.len(), 21);
+            me.send(|_| fyroxed_base::Message::UndoCurrentSceneCommand);
+            times
         });
     });
     Ok(())

@@ -9,6 +9,8 @@
 //! fyrox_super_item_editor::add_to(&mut editor);
 //! ```
 
+#![forbid(unsafe_code)]
+
 mod clipboard;
 mod command;
 mod desk;

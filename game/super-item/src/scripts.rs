@@ -12,7 +12,7 @@ use fyrox::{
 use world::ItemWorld;
 
 /// These scripts only announce themselves. The world script does their work, so an idle item or
-/// character costs no more than an empty script.
+/// character costs little more than an empty script.
 macro_rules! announces_itself {
     ($($script:ty),*) => {$(
         impl ScriptTrait for $script {
@@ -22,7 +22,10 @@ macro_rules! announces_itself {
             }
 
             fn on_update(&mut self, ctx: &mut ScriptContext) -> GameResult {
-                crate::state::alarms::answer_roll_call(ctx.handle);
+                // The engine updates a node for one more tick after it is disabled.
+                if ctx.scene.graph[ctx.handle].is_enabled() {
+                    crate::state::alarms::answer_roll_call(ctx.handle);
+                }
                 Ok(())
             }
         }

@@ -29,6 +29,7 @@ mod secondary;
 mod set;
 mod setup;
 mod simulation;
+mod sleep;
 mod snapshots;
 mod start;
 mod stow;

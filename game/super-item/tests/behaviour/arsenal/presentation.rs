@@ -14,13 +14,14 @@ fn sounds(stage: &Stage) -> Vec<(Vector3<f32>, f32)> {
     stage
         .graph()
         .linear_iter()
+        .filter(|node| node.visibility())
         .filter_map(|node| node.cast::<SoundNode>())
         .map(|sound| (sound.global_position(), sound.gain()))
         .collect()
 }
 
 #[test]
-fn a_sound_plays_at_its_point_and_its_node_goes_afterwards() {
+fn a_sound_plays_at_its_point_and_its_node_is_reused() {
     let mut stage = Stage::new();
     let sound = sound(&mut stage, 4000);
     stage.equip(tool(PlaySound { sound, volume: 0.4.into(), point: "Muzzle".into() }));
@@ -28,6 +29,9 @@ fn a_sound_plays_at_its_point_and_its_node_goes_afterwards() {
     assert_eq!(sounds(&stage), [(at(0.0, 1.0, 0.5), 0.4)]);
     stage.wait(0.5);
     assert_eq!(sounds(&stage), []);
+    let nodes = stage.graph().node_count();
+    stage.attack_and_wait(0.2);
+    assert_eq!((sounds(&stage).len(), stage.graph().node_count()), (1, nodes));
 }
 
 #[test]
