@@ -44,6 +44,8 @@ pub struct Empty;
 
 impl ScriptTrait for Empty {}
 
+type Drive = Box<dyn FnMut(&mut Scene, usize)>;
+
 pub struct Sim {
     pub engine: Executor,
     scene: Handle<Scene>,
@@ -53,7 +55,7 @@ pub struct Sim {
     /// Such events so far, with those of the hand-written scripts.
     pub work: usize,
     /// The game's own part of each tick, which is given that tick's number.
-    pub drive: Box<dyn FnMut(&mut Scene, usize)>,
+    pub drive: Drive,
     ticks: usize,
 }
 

@@ -5,7 +5,7 @@ use crate::{
     extend::processor::Cue,
     state::{
         character::{Origin, Queued},
-        item::Switch,
+        item::{Lane, Switch},
         turn::Turn,
         world::World,
     },
@@ -71,7 +71,7 @@ impl Turn<'_> {
     /// Ends a step: lets finished Actions exit, and applies what was queued meanwhile.
     pub fn flush(&mut self) {
         loop {
-            self.each_held(|turn, tool| turn.finish_exits(tool));
+            self.each_held_with(Lane::is_ending, Self::finish_exits);
             match self.me_mut().queue.pop_front() {
                 None => return,
                 Some(Queued::Request(command, origin)) => self.apply(command, origin),

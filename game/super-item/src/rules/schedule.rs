@@ -3,7 +3,7 @@
 use crate::{
     state::{
         alarms::Alarm,
-        item::{ItemState, LaneId, TimerKind, Tool},
+        item::{ItemState, Lane, LaneId, TimerKind, Tool},
         turn::Turn,
         world::is_enabled,
     },
@@ -179,7 +179,7 @@ impl Turn<'_> {
             self.update_stow();
             self.each_held(|turn, tool| turn.retest_all(tool));
             self.flush();
-            self.each_held(|turn, tool| turn.retry_waiting(tool));
+            self.each_held_with(Lane::is_waiting, Self::retry_waiting);
             self.flush();
             self.advance_quick_use();
             self.flush();

@@ -219,6 +219,11 @@ impl Lane {
         self.playing && self.run.deferred == Some(ReleaseCause::Input)
     }
 
+    pub fn is_ending(&self) -> bool {
+        self.playing
+            && (self.run.released.is_some() || self.run.deferred.is_some() || self.run.exit_requested)
+    }
+
     pub fn is_waiting(&self) -> bool {
         self.armed || self.buffered_until.is_some()
     }

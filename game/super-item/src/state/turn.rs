@@ -2,7 +2,7 @@
 
 use super::{
     character::{CharacterState, Origin, Queued},
-    item::{ItemState, Tool},
+    item::{ItemState, Lane, Tool},
     world::{World, name_of},
 };
 use crate::{
@@ -73,6 +73,20 @@ impl Turn<'_> {
         for point in 0..self.me().hands.len() {
             let item = self.me().hands[point];
             if item.is_some() {
+                self.with_tool(item, &mut work);
+            }
+        }
+    }
+
+    /// As `each_held`, but spares the items on which no Action is as `concerned` asks.
+    pub fn each_held_with(
+        &mut self,
+        concerned: impl Fn(&Lane) -> bool,
+        mut work: impl FnMut(&mut Self, Tool),
+    ) {
+        for point in 0..self.me().hands.len() {
+            let item = self.me().hands[point];
+            if item.is_some() && self.item(item).actions.iter().any(&concerned) {
                 self.with_tool(item, &mut work);
             }
         }
