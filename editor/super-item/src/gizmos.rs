@@ -18,12 +18,13 @@ const HIT_VOLUME: Color = Color::opaque(255, 90, 80);
 const HAND: Color = Color::opaque(110, 235, 140);
 const SLOT: Color = Color::opaque(210, 130, 255);
 
-pub fn draw(editor: &mut Editor, memory: &Memory) {
+/// `held` is the copy of an item whose Action is being scrubbed.
+pub fn draw(editor: &mut Editor, memory: &Memory, held: Option<Handle<Node>>) {
     let Some((scene, root)) = open_scene(editor).map(|(scene, _)| (scene.scene, scene.scene_content_root))
     else {
         return;
     };
-    let (shown, preview) = (shown_node(editor), crate::pose::preview(editor).map(|it| it.node));
+    let (shown, preview) = (shown_node(editor), crate::pose::preview(editor).map(|it| it.node).or(held));
     let selected: Vec<_> = selected_nodes(editor).into_iter().chain(shown).collect();
     let fyrox::scene::Scene { graph, drawing_context: lines, .. } = &mut editor.engine.scenes[scene];
     let graph = &*graph;

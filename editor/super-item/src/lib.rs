@@ -1,5 +1,5 @@
 //! The FyroxEd plugin for Super Item: inspectors for items and characters, copy and paste, posing
-//! by eye, gizmos, the Problems panel and the timeline.
+//! by eye, scrubbing, gizmos, the Problems panel and the timeline.
 //!
 //! Add it to a game's editor with one call. The game's own plugin must call
 //! [`fyrox_super_item::register`], and its own Processors, Conditions and Reactions then appear too.
@@ -21,7 +21,9 @@ mod panels;
 mod plugin;
 mod pose;
 mod project;
+mod scrub;
 mod skeleton;
+mod stage;
 mod stock;
 mod structure;
 mod target;

@@ -1,6 +1,7 @@
 //! What the Inspector shows for the selection.
 
 mod actions;
+mod clip;
 mod item;
 mod manager;
 mod pose;
@@ -65,6 +66,7 @@ pub fn inspector(editor: &Editor, memory: &mut Memory) -> (Vec<Row>, Option<(Str
                 revealed: None,
                 depth: 0,
             };
+            form.view.scrub.showing = None;
             panel(&mut form);
             (form.view.reveal, form.view.follow) = (None, None);
             revealed = form.revealed.map(|key| (key, form.view.focus)).or(revealed.take());

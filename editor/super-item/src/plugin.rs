@@ -6,6 +6,8 @@ use crate::{
     main_menu::MainMenu,
     panels::{self, problems::ProblemsWindow},
     pose,
+    scrub::Scrubber,
+    stage::Stage,
     target::Target,
     ui::{Cell, Event, Picker, Row, Sheet, Tone},
 };
@@ -23,6 +25,8 @@ pub struct SuperItemPlugin {
     problems: ProblemsWindow,
     main_menu: MainMenu,
     picker: Option<Picker>,
+    stage: Stage,
+    scrubber: Scrubber,
     shown: Option<Target>,
     /// The row to scroll to, and whether to focus it, once it has been laid out.
     revealed: Option<(String, bool)>,
@@ -45,6 +49,8 @@ impl SuperItemPlugin {
             problems,
             main_menu,
             picker: None,
+            stage: Stage::default(),
+            scrubber: Scrubber::default(),
             shown: None,
             revealed: None,
         }
@@ -99,6 +105,8 @@ impl EditorPlugin for SuperItemPlugin {
     }
 
     fn on_sync_to_model(&mut self, editor: &mut Editor) {
+        self.stage.forget(&mut editor.engine.scenes);
+        self.scrubber.stop(editor);
         self.refresh(editor);
     }
 
@@ -141,6 +149,7 @@ impl EditorPlugin for SuperItemPlugin {
     }
 
     fn on_update(&mut self, editor: &mut Editor, _: ApplicationLoopController) {
+        self.stage.rest(&mut editor.engine.scenes);
         if self.memory.project.update(&editor.engine.resource_manager) | pose::stop_if_left(editor) {
             self.refresh(editor);
         }
@@ -154,6 +163,8 @@ impl EditorPlugin for SuperItemPlugin {
                 self.inspector.focus(&key, ui);
             }
         }
-        gizmos::draw(editor, &self.memory);
+        pose::show(editor, &mut self.stage);
+        let held = self.scrubber.show(editor, &self.memory, &mut self.stage);
+        gizmos::draw(editor, &self.memory, held);
     }
 }

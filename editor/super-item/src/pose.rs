@@ -9,6 +9,7 @@ pub use place::Place;
 use crate::{
     command::Edit,
     desk::Desk,
+    stage::{Cue, Stage},
     target::{Target, open_scene, shown_node},
 };
 use fyrox::{
@@ -39,7 +40,7 @@ pub enum Source {
 pub struct Preview {
     pub name: String,
     pub place: Place,
-    character: Handle<Node>,
+    pub character: Handle<Node>,
     pub node: Handle<Node>,
     identity: Identity,
     /// The pose that lines up its Grip.
@@ -47,6 +48,47 @@ pub struct Preview {
 }
 
 impl Preview {
+    /// Adds a copy of the item to the editor's own objects, for the hand that it is usually held in.
+    pub fn new(source: &Source, character: Handle<Node>, editor: &mut Editor) -> Result<Self, &'static str> {
+        const UNLOADED: &str = "That item cannot be loaded; the log says why.";
+        let (copy, scale) = copy_of(source, editor).ok_or(UNLOADED)?;
+        let (scene, graph) = open_scene(editor).ok_or(UNLOADED)?;
+        let item = copy.try_get_script_of::<SuperItem>(copy.get_root()).map_err(|_| UNLOADED)?;
+        let manager = graph.try_get_script_of::<SuperItemManager>(character).ok();
+        let place = manager
+            .and_then(|manager| Place::usual(manager, item))
+            .ok_or("The character has no hand or Slot to show it in. Add one under Places.")?;
+
+        let (scene, parent) = (scene.scene, scene.editor_objects_root);
+        let graph = &mut editor.engine.scenes[scene].graph;
+        let (node, _) = copy.copy_node(
+            copy.get_root(),
+            graph,
+            false,
+            &mut |_, _| true,
+            &mut |_, _| {},
+            &mut |_, _, _| {},
+        );
+        graph.link_nodes(node, parent);
+        graph[node].local_transform_mut().set_scale(scale);
+        graph[node].set_visibility(true);
+        graph[node].set_enabled(true);
+        for part in graph.traverse_handle_iter(node).collect::<Vec<_>>() {
+            graph[part].cast_mut::<RigidBody>().map(|body| body.set_body_type(RigidBodyType::Static));
+            graph[part].cast_mut::<Collider>().map(|collider| collider.set_is_sensor(true));
+        }
+        let points =
+            graph.try_get_script_of::<SuperItem>(node).into_iter().flat_map(|item| item.points.iter());
+        let grip =
+            points.filter(|point| point.id == PointId::GRIP).find_map(|point| pose_of(graph, point.node));
+        let by_grip = grip
+            .zip(pose_of(graph, node))
+            .map(|(grip, item)| place::offset_of(grip.inverse() * item))
+            .unwrap_or_default();
+        let name = graph[node].name_owned();
+        Ok(Self { name, place, character, node, identity: item.identity.clone_inner(), by_grip })
+    }
+
     /// Its pose in the character's Offsets, if it has one there.
     pub fn saved(&self, manager: &SuperItemManager) -> Option<Offset> {
         let offsets = block_on(manager.offsets.as_ref()?.clone()).ok()?;
@@ -81,8 +123,11 @@ pub fn preview(editor: &Editor) -> Option<&Preview> {
     Some(&editor.scenes.current_scene_entry_ref().interaction_modes.of_type::<PoseMode>()?.preview)
 }
 
+/// Whether the node is a copy that is being posed or scrubbed.
 pub fn is_preview(editor: &Editor, node: Handle<Node>) -> bool {
-    preview(editor).is_some_and(|preview| preview.node == node)
+    open_scene(editor).is_some_and(|(scene, graph)| {
+        graph.try_get_node(node).is_ok_and(|node| node.parent() == scene.editor_objects_root)
+    })
 }
 
 /// A graph whose root is a copy of the item, with that item's size in the world.
@@ -103,54 +148,38 @@ fn copy_of(source: &Source, editor: &Editor) -> Option<(Graph, Vector3<f32>)> {
 
 pub fn start(desk: &mut Desk, source: &Source) {
     let character = desk.node();
-    let (Some((copy, scale)), Some(manager)) =
-        (copy_of(source, desk.editor), desk.get::<SuperItemManager>(""))
-    else {
-        return desk.tell(Severity::Error, "That item cannot be loaded; the log says why.");
-    };
-    let name = copy[copy.get_root()].name_owned();
-    let item = copy.try_get_script_of::<SuperItem>(copy.get_root()).cloned().unwrap_or_default();
-    if item.identity.id.is_none() && item.identity.item_type.is_none() {
-        return desk.tell(
-            Severity::Warning,
-            format!("Poses are saved by Item ID, and {name:?} has none. Set it in the item's Identity."),
-        );
-    }
-    let places = Place::all(&manager);
-    let usual = places.iter().find(|place| **place == Place::Hand(item.equip.point.clone()));
-    let Some(place) = usual.or(places.first()).cloned() else {
-        return desk.tell(
-            Severity::Warning,
-            "The character has no hand or Slot to show it in. Add one under Places.",
-        );
+    let preview = match Preview::new(source, character, desk.editor) {
+        Ok(preview) => preview,
+        Err(cause) => return desk.tell(Severity::Warning, cause),
     };
     stop(desk.editor);
-
     let Editor { scenes, engine, message_sender, .. } = &mut *desk.editor;
     let entry = scenes.current_scene_entry_mut();
     let Some(scene) = entry.controller.downcast_ref::<GameScene>() else {
         return;
     };
-    let graph = &mut engine.scenes[scene.scene].graph;
-    let (node, _) =
-        copy.copy_node(copy.get_root(), graph, false, &mut |_, _| true, &mut |_, _| {}, &mut |_, _, _| {});
-    graph.link_nodes(node, scene.editor_objects_root);
-    graph[node].local_transform_mut().set_scale(scale);
-    graph[node].set_visibility(true);
-    graph[node].set_enabled(true);
-    for part in graph.traverse_handle_iter(node).collect::<Vec<_>>() {
-        graph[part].cast_mut::<RigidBody>().map(|body| body.set_body_type(RigidBodyType::Static));
-        graph[part].cast_mut::<Collider>().map(|collider| collider.set_is_sensor(true));
+    if preview.identity.id.is_none() && preview.identity.item_type.is_none() {
+        engine.scenes[scene.scene].graph.remove_node(preview.node);
+        let name = preview.name;
+        return desk.tell(
+            Severity::Warning,
+            format!("Poses are saved by Item ID, and {name:?} has none. Set it in the item's Identity."),
+        );
     }
-    let points = graph.try_get_script_of::<SuperItem>(node).into_iter().flat_map(|item| item.points.iter());
-    let grip = points.filter(|point| point.id == PointId::GRIP).find_map(|point| pose_of(graph, point.node));
-    let by_grip = grip
-        .zip(pose_of(graph, node))
-        .map(|(grip, item)| place::offset_of(grip.inverse() * item))
-        .unwrap_or_default();
-    let preview = Preview { name, place, character, node, identity: item.identity.clone_inner(), by_grip };
     entry.interaction_modes.add(PoseMode::new(preview, scene, engine, message_sender.clone()));
     entry.set_interaction_mode(engine, Some(PoseMode::type_uuid()));
+}
+
+/// Has the character hold the preview as it would in play.
+pub fn show(editor: &mut Editor, stage: &mut Stage) {
+    let entry = editor.scenes.current_scene_entry_mut();
+    if let Some((mode, scene)) =
+        entry.interaction_modes.of_type_mut::<PoseMode>().zip(entry.controller.downcast_ref::<GameScene>())
+    {
+        let dragged = mode.dragged();
+        mode.posed_place =
+            stage.show(&mut editor.engine.scenes, scene.scene, &mode.preview, dragged, &Cue::default());
+    }
 }
 
 pub fn move_to(desk: &mut Desk, place: Place) {

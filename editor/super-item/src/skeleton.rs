@@ -1,4 +1,4 @@
-//! Proposing a character's hands and Holsters from the names of its bones.
+//! Proposing a character's hands, Holsters and Rig from the names of its bones.
 
 use crate::{
     desk::Desk,
@@ -38,6 +38,11 @@ const CHEST: [&str; 11] = [
     "spine",
 ];
 const HIPS: [&str; 5] = ["defspine", "hips", "pelvis", "hip", "spine"];
+// Parts of names. Mixamo calls an upper arm "LeftArm".
+const UPPER_ARM: [&str; 3] = ["upperarm", "leftarm", "rightarm"];
+const FOREARM: [&str; 2] = ["forearm", "lowerarm"];
+/// The most nodes from a palm to its upper arm, with twist bones, a wrist and a hand slot.
+const ARM_LENGTH: usize = 7;
 
 /// The name without its namespace (as in `mixamorig:`), case or punctuation.
 fn plain(name: &str) -> String {
@@ -67,6 +72,57 @@ fn slot(graph: &Graph, name: &str, bone: Handle<Node>, away: Vector3<f32>, forwa
     let transform =
         TransformBuilder::new().with_local_position(position.coords).with_local_rotation(rotation).build();
     PivotBuilder::new(BaseBuilder::new().with_name(name).with_local_transform(transform)).build_node()
+}
+
+/// The upper arm, forearm and hand at or above the node that holds items.
+fn arm(graph: &Graph, palm: Handle<Node>) -> Option<[Handle<Node>; 3]> {
+    // The highest of each name, since twist bones and hand slots repeat it.
+    let highest = |words: &[&str]| {
+        above(graph, palm)
+            .take(ARM_LENGTH)
+            .filter(|bone| words.iter().any(|word| plain(graph[*bone].name()).contains(word)))
+            .last()
+    };
+    Some([highest(&UPPER_ARM)?, highest(&FOREARM)?, highest(&["hand"]).unwrap_or(palm)])
+}
+
+/// The node, its parent, and so on.
+fn above(graph: &Graph, node: Handle<Node>) -> impl Iterator<Item = Handle<Node>> {
+    std::iter::successors(Some(node), |node| Some(graph[*node].parent()).filter(|it| it.is_some()))
+}
+
+/// Fills what the Rig lacks. Returns the names of what it added, and of what it could not.
+fn fill_rig(
+    rig: &mut Rig,
+    graph: &Graph,
+    [right, left, chest, hips]: [Option<Handle<Node>>; 4],
+) -> [Vec<String>; 2] {
+    let mut outcomes = [Vec::new(), Vec::new()];
+    let mut note = |name: &str, found: bool| outcomes[usize::from(!found)].push(format!("the Rig's {name}"));
+    for (id, palm) in [("Left Hand", left), ("Right Hand", right)] {
+        if !rig.limbs.iter().any(|limb| limb.id == id.into()) {
+            let bones = palm.and_then(|palm| arm(graph, palm));
+            rig.limbs.extend(bones.map(|bones| Limb::new(id, bones)));
+            note(id, bones.is_some());
+        }
+    }
+    if rig.spine.is_empty() {
+        if let Some((chest, hips)) =
+            chest.zip(hips).filter(|(chest, hips)| above(graph, *chest).any(|it| it == *hips))
+        {
+            rig.spine = above(graph, chest).take_while(|bone| *bone != hips).collect();
+            rig.spine.reverse();
+        }
+        note("Spine", !rig.spine.is_empty());
+    }
+    if rig.root.is_none() {
+        // Where a rig has a bone for travel, the hips hang from it.
+        let travels = |bone: &Handle<Node>| graph[*bone].name().eq_ignore_ascii_case("root");
+        rig.root =
+            hips.map_or(Handle::NONE, |hips| Some(graph[hips].parent()).filter(travels).unwrap_or(hips));
+        note("Root", rig.root.is_some());
+    }
+    outcomes
 }
 
 /// Adds what the character lacks, a Manager included, as one undo step.
@@ -121,6 +177,12 @@ pub fn set_up(desk: &mut Desk, character: Handle<Node>) {
         }
     }
 
+    let mut rig = manager.rig.clone_inner();
+    let [rigged, unrigged] = fill_rig(&mut rig, graph, [right, left, chest, hips]);
+    let has_new_bones = !rigged.is_empty();
+    added.extend(rigged);
+    missing.extend(unrigged);
+
     desk.target = Some(Target::Script {
         scene: scene.scene,
         node: character,
@@ -131,6 +193,9 @@ pub fn set_up(desk: &mut Desk, character: Handle<Node>) {
     }
     if !hands.is_empty() {
         desk.edit("Set up", "equip_points", |list| append(list, hands));
+    }
+    if has_new_bones {
+        desk.edit("Set up", "rig", |field| _ = field.set(Box::new(rig)));
     }
     if !slots.is_empty() {
         let command = AddNodes::new(slots);
@@ -149,7 +214,7 @@ pub fn set_up(desk: &mut Desk, character: Handle<Node>) {
         let missing = missing.join(", ");
         desk.tell(
             Severity::Warning,
-            format!("{added} No bone has a usual name for: {missing}. Add those with +."),
+            format!("{added} No bone has a usual name for: {missing}. Add those by hand."),
         );
     }
 }

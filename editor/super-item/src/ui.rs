@@ -8,9 +8,11 @@ mod picker;
 mod plate;
 mod row;
 mod sheet;
+mod track;
 
 pub use icon::Icon;
 pub use picker::{Choice, Menu, Picker};
 pub use plate::fill;
 pub use row::*;
 pub use sheet::{Event, Sheet};
+pub use track::Marks;

@@ -1,5 +1,6 @@
 //! How one target's panel is arranged. It lives outside the widgets, so it outlasts them.
 
+use crate::scrub::Scrub;
 use fyrox::fxhash::FxHashMap;
 use fyrox_super_item::tree;
 
@@ -17,6 +18,7 @@ pub struct View {
     pub follow: Option<String>,
     /// Whether that row then takes the keyboard.
     pub focus: bool,
+    pub scrub: Scrub,
 }
 
 /// The index that a path has in a list, and the rest of the path.

@@ -60,7 +60,13 @@ impl Poser {
         let play = self.state.new_play(mode, ability, side, Time::ZERO);
         self.state.plays = vec![play];
         self.state.write_pose(graph, Time::from_seconds(seconds));
-        let seconds = play.pass.since(Time::ZERO);
+        self.timing(request, side)
+    }
+
+    /// The timing of an Ability's clip, or `None` if the character has no such Ability or clip.
+    pub fn timing(&mut self, request: &ModeRequest, side: Side) -> Option<ClipTiming> {
+        let (mode, ability) = self.state.find_ability(request, side)?;
+        let seconds = self.state.new_play(mode, ability, side, Time::ZERO).pass.since(Time::ZERO);
         let signals = self.state.clips[mode][ability].as_ref()?.signals.iter();
         Some(ClipTiming {
             seconds,

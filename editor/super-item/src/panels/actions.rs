@@ -1,5 +1,6 @@
 //! An item's sets, the chosen set's Actions, and the chosen Action with its tabs.
 
+use super::clip;
 use crate::{
     clipboard::unique_name,
     desk::{Desk, length},
@@ -16,7 +17,8 @@ const TIMING: [&str; 5] = ["activation", "rate", "update_rate", "duration", "inp
 const ELSEWHERE: [&str; 6] =
     ["active", "processors", "conditions_on_owner", "conditions_on_target", "reactions", "ik"];
 
-pub fn page(form: &mut Form, sets: &[ActionSet]) {
+pub fn page(form: &mut Form, item: &SuperItem) {
+    let sets: &[ActionSet] = &item.sets;
     let add = Cell::tool(Icon::Add, "Add an Action Set").on_click(add_set);
     let heading = Cell::new(Tone::Heading, "Action Sets")
         .tip("Groups of Actions. One is current, at first the top one.");
@@ -42,6 +44,7 @@ pub fn page(form: &mut Form, sets: &[ActionSet]) {
             Cell::new(Tone::Heading, set.name.as_str()).beside(detail),
         );
     }
+    let set_index = chosen;
     let (set, set_path) = (&sets[chosen], &format!("sets[{chosen}]"));
     let own = ["name", "interrupts", "while_equipped"];
     group(form, set_path, "Set Settings", set.name.to_string(), &own);
@@ -62,7 +65,10 @@ pub fn page(form: &mut Form, sets: &[ActionSet]) {
     }
     let action_path = chosen.map(|index| format!("{list}[{index}]"));
     match chosen {
-        Some(index) => settings(form, list, index, &set.actions[index]),
+        Some(index) => {
+            settings(form, list, index, &set.actions[index]);
+            clip::section(form, item, set_index, index);
+        }
         None => form.hint(list, "No Actions yet. Add one with +, or paste one."),
     }
     tabs(form, set_path, action_path.as_deref());

@@ -20,7 +20,7 @@ pub fn panel(form: &mut Form, item: &SuperItem) {
     ];
     if form.tabs("page", 1, &tabs) == "Actions" {
         if readable(form, "sets", item.sets.error()) {
-            actions::page(form, &item.sets);
+            actions::page(form, item);
         }
         return;
     }

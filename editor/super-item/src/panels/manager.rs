@@ -29,7 +29,7 @@ pub fn panel(form: &mut Form, manager: &SuperItemManager) {
 
     let chosen = form.tabs("page", 0, &tabs);
     if chosen == "Places" {
-        let tip = "Adds the hands and Holsters that it lacks, on the bones that usually carry them.";
+        let tip = "Adds the hands, Holsters and Rig that it lacks, on the bones that usually carry them.";
         let set_up = Cell::chip("Set Up from Skeleton", manager.equip_points.is_empty()).tip(tip);
         form.row(
             "#skeleton",

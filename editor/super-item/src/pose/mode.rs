@@ -35,6 +35,8 @@ use fyroxed_base::{
 #[type_uuid(id = "6f3b7c1e-2d0a-4b8e-9a57-0c4e8d1f5b63")]
 pub struct PoseMode {
     pub preview: Preview,
+    /// Where the hand was when the character was last posed. It is at rest whenever this tool runs.
+    pub posed_place: Option<Isometry3<f32>>,
     arrows: MoveGizmo,
     rings: RotationGizmo,
     drag: Option<Drag>,
@@ -44,14 +46,14 @@ pub struct PoseMode {
 struct Drag {
     /// The way that it moves, or `None` if it rotates.
     along: Option<PlaneKind>,
-    /// Where the preview has been dragged to, in the world.
-    pose: Option<Isometry3<f32>>,
+    /// Where its place was as the drag began, and where it has been dragged to, both in the world.
+    poses: Option<(Isometry3<f32>, Isometry3<f32>)>,
 }
 
 impl PoseMode {
     pub fn new(preview: Preview, scene: &GameScene, engine: &mut Engine, sender: MessageSender) -> Self {
         let (arrows, rings) = (MoveGizmo::new(scene, engine), RotationGizmo::new(scene, engine));
-        Self { preview, arrows, rings, drag: None, sender }
+        Self { preview, posed_place: None, arrows, rings, drag: None, sender }
     }
 
     pub fn destroy(self, graph: &mut Graph) {
@@ -60,10 +62,16 @@ impl PoseMode {
         }
     }
 
+    /// The pose within its place that the preview has been dragged to.
+    pub fn dragged(&self) -> Option<Offset> {
+        self.drag.as_ref()?.poses.map(|(place, pose)| offset_of(place.inverse() * pose))
+    }
+
     /// The pose of the place in the world, and the preview's saved pose within it.
     fn frames(&self, graph: &Graph) -> Option<(Isometry3<f32>, Isometry3<f32>)> {
         let manager = graph.try_get_script_of::<SuperItemManager>(self.preview.character).ok()?;
-        Some((pose_of(graph, self.preview.place.node(manager)?)?, self.preview.offset(manager).into()))
+        let place = self.posed_place.or(pose_of(graph, self.preview.place.node(manager)?))?;
+        Some((place, self.preview.offset(manager).into()))
     }
 
     /// Lights the part of a gizmo that is under the cursor, and says what dragging it would do.
@@ -91,7 +99,7 @@ impl PoseMode {
         let along = self.arrows.handle_pick(picked, graph);
         // The dot in the middle drops a node onto the scene's surfaces, which a pose has no use for.
         let moves = along.is_some_and(|along| !matches!(along, PlaneKind::SMART));
-        (moves || self.rings.handle_pick(picked, graph)).then_some(Drag { along, pose: None })
+        (moves || self.rings.handle_pick(picked, graph)).then_some(Drag { along, poses: None })
     }
 }
 
@@ -120,12 +128,12 @@ impl InteractionMode for PoseMode {
         _: Vector2<f32>,
         _: &Settings,
     ) {
-        if let Some(pose) = self.drag.take().and_then(|drag| drag.pose)
+        let offset = self.dragged();
+        self.drag = None;
+        if offset.is_some()
             && let Some(graph) =
                 controller.downcast_ref::<GameScene>().map(|scene| &engine.scenes[scene.scene].graph)
-            && let Some((place, _)) = self.frames(graph)
-            && let Some(command) =
-                self.preview.command(graph, Some(offset_of(place.inverse() * pose)), &engine.resource_manager)
+            && let Some(command) = self.preview.command(graph, offset, &engine.resource_manager)
         {
             self.sender.send_command(command);
         }
@@ -149,7 +157,7 @@ impl InteractionMode for PoseMode {
             self.grab(scene, graph, cursor, settings);
             return;
         };
-        let (pose, from) = (drag.pose.get_or_insert(place * offset), cursor - moved);
+        let ((_, pose), from) = (drag.poses.get_or_insert((place, place * offset)), cursor - moved);
         match drag.along {
             Some(along) => {
                 pose.translation.vector +=
@@ -170,7 +178,7 @@ impl InteractionMode for PoseMode {
             return;
         };
         let graph = &mut engine.scenes[scene.scene].graph;
-        let dragged = self.drag.as_ref().and_then(|drag| drag.pose);
+        let dragged = self.drag.as_ref().and_then(|drag| Some(drag.poses?.1));
         let pose = dragged.or_else(|| self.frames(graph).map(|(place, offset)| place * offset));
         let size = calculate_gizmo_distance_scaling(graph, scene.camera_controller.camera, self.preview.node);
         let size = size * settings.graphics.gizmo_scale;

@@ -46,6 +46,18 @@ impl Place {
         hands.chain(slots).collect()
     }
 
+    /// The hand that the item is made for, or else the first place.
+    pub fn usual(manager: &SuperItemManager, item: &SuperItem) -> Option<Self> {
+        let (places, own) = (Self::all(manager), Self::Hand(item.equip.point.clone()));
+        if places.contains(&own) { Some(own) } else { places.into_iter().next() }
+    }
+
+    /// The side of a hand, or `None` for a Slot.
+    pub fn side(&self, manager: &SuperItemManager) -> Option<Side> {
+        let Self::Hand(id) = self else { return None };
+        Some(manager.equip_points.iter().find(|point| point.id == *id)?.side)
+    }
+
     pub fn node(&self, manager: &SuperItemManager) -> Option<Handle<Node>> {
         match self {
             Self::Hand(id) => Some(manager.equip_points.iter().find(|point| point.id == *id)?.node),

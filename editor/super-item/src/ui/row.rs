@@ -1,6 +1,6 @@
 //! What a panel shows, as plain values.
 
-use super::Icon;
+use super::{Icon, Marks};
 use crate::{desk::Desk, target::Target};
 use fyrox::{core::pool::Handle, scene::node::Node};
 use fyrox_super_item::Severity;
@@ -79,6 +79,7 @@ pub struct Face {
 pub enum Look {
     Face(Face),
     TextBox(String),
+    Track(Marks),
 }
 
 /// What the user did to a cell.
@@ -90,10 +91,19 @@ pub enum Input {
     /// An arrow key in a text box: 1 for up and -1 for down.
     Step(f64),
     Shortcut(Shortcut),
+    /// The mouse is at this share of a track's length.
+    Slide(Slide, f32),
     /// Another cell was dropped on it. This is that cell's [`Cell::dragged_as`].
     DroppedEntry(String),
     DroppedNode(Handle<Node>),
     DroppedAsset(PathBuf),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Slide {
+    Begin,
+    Move,
+    End,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -129,6 +139,10 @@ impl Cell {
 
     pub fn text_box(text: impl Into<String>) -> Self {
         Self::of(Look::TextBox(text.into()))
+    }
+
+    pub fn track(marks: Marks) -> Self {
+        Self::of(Look::Track(marks))
     }
 
     /// A button that is only an icon.

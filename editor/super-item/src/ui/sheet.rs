@@ -1,10 +1,11 @@
 //! Keeps widgets in step with a list of rows, and turns their messages into input.
 
 use super::{
-    Cell, Handler, Input, Look, Row, Shortcut,
+    Cell, Handler, Input, Look, Row, Shortcut, Slide,
     line::{Line, Shape, Stack},
     palette::Palette,
     plate::{FONT_SIZE, Plate},
+    track::Track,
 };
 use crate::target::Target;
 use fyrox::{
@@ -122,6 +123,9 @@ impl Sheet {
             Look::Face(face) => {
                 node.cast_mut::<Plate>().map_or((), |plate| plate.show(face, self.palette, font))
             }
+            Look::Track(marks) => {
+                node.cast_mut::<Track>().map_or((), |track| track.show(marks, self.palette))
+            }
             Look::TextBox(text) => ui.send_sync(widget, TextMessage::Text(text.clone())),
         }
     }
@@ -166,6 +170,7 @@ impl Sheet {
         let input = match (&cell.look, message.data()) {
             (_, Some(WidgetMessage::Drop(dropped))) => self.dropped(*dropped, ui),
             (Look::TextBox(shown), _) => self.typed(shown, message, ui),
+            (Look::Track(_), _) => self.slid(message, ui),
             (Look::Face(_), _) => self.clicked(&cell, message, ui),
         }?;
         if let (Input::Typed(text), Some((cell, _))) = (&input, self.cells.get_mut(&widget)) {
@@ -216,6 +221,25 @@ impl Sheet {
         None
     }
 
+    fn slid(&mut self, message: &UiMessage, ui: &mut UserInterface) -> Option<Input> {
+        let widget = message.destination();
+        let (slide, cursor) = match message.data()? {
+            WidgetMessage::MouseDown { button: MouseButton::Left, pos } => {
+                self.pressed = widget;
+                ui.capture_mouse(widget);
+                (Slide::Begin, pos)
+            }
+            WidgetMessage::MouseMove { pos, .. } if self.pressed == widget => (Slide::Move, pos),
+            WidgetMessage::MouseUp { button: MouseButton::Left, pos } if self.pressed == widget => {
+                self.pressed = Handle::NONE;
+                ui.release_mouse_capture();
+                (Slide::End, pos)
+            }
+            _ => return None,
+        };
+        Some(Input::Slide(slide, ui[widget].cast::<Track>()?.share_at(*cursor)))
+    }
+
     fn clicked(&mut self, cell: &Cell, message: &UiMessage, ui: &UserInterface) -> Option<Input> {
         let (widget, keys) = (message.destination(), ui.keyboard_modifiers());
         match message.data()? {
@@ -249,6 +273,7 @@ fn add_widget(cell: &Cell, line: Handle<UiNode>, ui: &mut UserInterface) -> Hand
     let ctx = &mut ui.build_ctx();
     let widget = match &cell.look {
         Look::Face(_) => ctx.add(Plate::new(WidgetBuilder::new().build(ctx))).to_base(),
+        Look::Track(_) => ctx.add(Track::new(WidgetBuilder::new().with_name("Track|").build(ctx))).to_base(),
         Look::TextBox(text) => TextBoxBuilder::new(WidgetBuilder::new().with_height(super::line::HEIGHT))
             .with_text(text)
             .with_font_size(FONT_SIZE.into())

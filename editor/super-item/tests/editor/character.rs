@@ -75,8 +75,19 @@ fn one_command_sets_up_each_usual_skeleton_and_one_undo_takes_it_back() {
         ("Unreal", ["pelvis", "spine_03", "hand_r", "hand_l"]),
         ("KayKit", ["hips", "chest", "handslot.r", "handslot.l"]),
     ];
+    const ARMS: [[&str; 2]; 4] = [
+        ["mixamorig:LeftArm", "mixamorig:LeftForeArm"],
+        ["DEF-upper_arm.L", "DEF-forearm.L"],
+        ["upperarm_l", "lowerarm_l"],
+        ["upperarm.l", "lowerarm.l"],
+    ];
     in_editor(|me| {
-        me.level(|graph| RIGS.into_iter().for_each(|(name, bones)| _ = rig(graph, name, bones)));
+        me.level(|graph| {
+            for ((name, bones), names) in RIGS.into_iter().zip(ARMS) {
+                rig(graph, name, bones);
+                arm(graph, named(graph, bones[3]), names);
+            }
+        });
         let size =
             || me.graph(|graph| graph.linear_iter().map(|node| 1 + node.script_count()).sum::<usize>());
         for (name, _) in RIGS {
@@ -89,11 +100,17 @@ fn one_command_sets_up_each_usual_skeleton_and_one_undo_takes_it_back() {
             me.send(|_| Message::RedoCurrentSceneCommand);
         }
         me.click("#skeleton", "Set Up");
-        assert_eq!(me.notice(), "Nothing was added.");
+        assert!(
+            me.notice().starts_with("Nothing was added. No bone has a usual name for: the Rig's Right Hand.")
+        );
         me.save_and_reload(LEVEL);
 
-        for (name, [hips, chest, right, left]) in RIGS {
+        for ((name, [hips, chest, right, left]), [upper, lower]) in RIGS.into_iter().zip(ARMS) {
             let manager = me.script::<SuperItemManager>(name);
+            let [upper, lower, end, spine, root] =
+                me.graph(move |graph| [upper, lower, left, chest, hips].map(|it| named(graph, it)));
+            let limbs = vec![Limb::new("Left Hand", [upper, lower, end])];
+            assert_eq!(*manager.rig, Rig { limbs, spine: vec![spine], root, ..Rig::default() }, "{name}");
             let (bones, back, hip) = me.graph(move |graph| {
                 let hands = manager.equip_points.iter().map(|point| point.node);
                 let parents = manager.holsters.iter().map(|holster| graph[holster.slots[0]].parent());
@@ -107,6 +124,31 @@ fn one_command_sets_up_each_usual_skeleton_and_one_undo_takes_it_back() {
             assert_eq!(bones, [right, left, chest, hips]);
             assert!(back.z < -0.1 && hip.x > 0.1, "behind it, and on its left: {back} {hip}");
         }
+    });
+}
+
+#[test]
+fn set_up_keeps_what_the_rig_has() {
+    in_editor(|me| {
+        me.level(|graph| {
+            let knight = knight(graph);
+            ["hand.l", "hand.r"]
+                .into_iter()
+                .for_each(|hand| arm(graph, named(graph, hand), ["upperarm", "forearm"]));
+            let own =
+                Rig { limbs: vec![Limb::default()], spine: vec![knight], root: knight, ..Rig::default() };
+            *graph[knight].try_get_script_mut::<SuperItemManager>().unwrap().rig = own;
+        });
+        let mut expected = me.script::<SuperItemManager>("Knight").rig.clone_inner();
+        me.select("Knight");
+        me.click("#skeleton", "Set Up");
+
+        let bones = me.graph(|graph| {
+            let hand = named(graph, "hand.r");
+            [graph[graph[hand].parent()].parent(), graph[hand].parent(), hand]
+        });
+        expected.limbs.push(Limb::new("Right Hand", bones));
+        assert_eq!(*me.script::<SuperItemManager>("Knight").rig, expected);
     });
 }
 
@@ -137,7 +179,9 @@ fn a_skeleton_with_unknown_bones_says_what_is_left_to_do() {
         me.select("Golem");
         me.click_stock("Super Item");
         me.click_stock("Set Up Character");
-        assert!(me.notice().contains("No bone has a usual name for: Right Hand, Back, Hip."));
+        assert!(
+            me.notice().contains("No bone has a usual name for: Right Hand, Back, Hip, the Rig's Left Hand,")
+        );
     });
 }
 

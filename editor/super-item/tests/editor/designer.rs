@@ -3,7 +3,14 @@
 //! A row is named by its settings path, and a cell by its text or its icon.
 
 use fyrox::{
-    core::{algebra::Vector2, log::Log, math::Rect, pool::Handle, reflect::prelude::*, visitor::prelude::*},
+    core::{
+        algebra::{Vector2, Vector3},
+        log::Log,
+        math::Rect,
+        pool::Handle,
+        reflect::prelude::*,
+        visitor::prelude::*,
+    },
     engine::ApplicationLoopController,
     graph::SceneGraph,
     gui::{
@@ -58,13 +65,19 @@ impl EditorPlugin for Driver {
     }
 }
 
-/// Comes after the plugin, and keeps what it has drawn.
-struct LastLines(Vec<Line>);
+/// Comes after the plugin, and keeps what it has drawn, and where each node then is.
+#[derive(Default)]
+struct LastFrame(Vec<Line>, Vec<(String, Vector3<f32>)>);
 
-impl EditorPlugin for LastLines {
+impl EditorPlugin for LastFrame {
     fn on_post_update(&mut self, editor: &mut Editor, _: ApplicationLoopController) {
         if editor.scenes.current_scene_controller_ref().downcast_ref::<GameScene>().is_some() {
             self.0 = scene_of(editor).drawing_context.lines.clone();
+            self.1 = scene_of(editor)
+                .graph
+                .linear_iter()
+                .map(|it| (it.name_owned(), it.global_position()))
+                .collect();
         }
     }
 }
@@ -114,7 +127,7 @@ pub fn run_editor(add_plugin: fn(&mut Editor), script: impl FnOnce(&Designer) + 
 
     editor.add_editor_plugin(Driver(inbox));
     add_plugin(&mut editor);
-    editor.add_editor_plugin(LastLines(Vec::new()));
+    editor.add_editor_plugin(LastFrame::default());
     let script = std::thread::spawn(move || script(&Designer(jobs)));
     editor.run_headless();
     script.join().unwrap();
@@ -242,7 +255,13 @@ impl Designer {
 
     /// The debug lines of a finished frame.
     pub fn lines(&self) -> Vec<Line> {
-        self.with(|editor| editor.plugins.get::<LastLines>().0.clone())
+        self.with(|editor| editor.plugins.get::<LastFrame>().0.clone())
+    }
+
+    /// Where the nodes of this name are in a finished frame.
+    pub fn drawn(&self, name: &str) -> Vec<Vector3<f32>> {
+        let nodes = self.with(|editor| editor.plugins.get::<LastFrame>().1.clone());
+        nodes.into_iter().filter(|(it, _)| it == name).map(|(_, place)| place).collect()
     }
 
     pub fn notice(&self) -> String {
@@ -280,6 +299,13 @@ impl Designer {
 
     pub fn place_of(&self, row: &str, text: &str) -> Vector2<f32> {
         self.centre(self.find(INSPECTOR, row, text))
+    }
+
+    /// The place at this share of the length of a row's track.
+    pub fn on_track(&self, row: &str, share: f32) -> Vector2<f32> {
+        let track = self.find(INSPECTOR, row, "Track");
+        let area = self.ui(move |ui| ui[track].screen_bounds().deflate(5.0, 0.0));
+        Vector2::new(area.x() + share * area.w(), area.center().y)
     }
 
     fn centre(&self, widget: Handle<UiNode>) -> Vector2<f32> {

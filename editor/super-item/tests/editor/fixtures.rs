@@ -91,6 +91,15 @@ pub fn rig(graph: &mut Graph, name: &str, bones: [&str; 4]) -> Handle<Node> {
     root
 }
 
+/// Puts an upper arm and a forearm, bent at the elbow, between a hand of a `rig` and the chest.
+pub fn arm(graph: &mut Graph, hand: Handle<Node>, [upper, lower]: [&str; 2]) {
+    let out = graph[hand].local_transform().position().x / 3.0;
+    let upper = pivot(graph, graph[hand].parent(), upper, [out, 0.0, 0.0]);
+    let lower = pivot(graph, upper, lower, [out, 0.0, -0.3]);
+    graph.link_nodes(hand, lower);
+    graph[hand].local_transform_mut().set_position(Vector3::new(out, 0.0, 0.3));
+}
+
 /// A character with a right hand, a Back, and a Mode that plays its one clip.
 pub fn knight(graph: &mut Graph) -> Handle<Node> {
     let root = rig(graph, "Knight", ["hips", "chest", "hand.r", "hand.l"]);

@@ -9,5 +9,6 @@ mod gizmos;
 mod inspector;
 mod prefabs;
 mod problems;
+mod scrub;
 mod timeline;
 mod types;
