@@ -96,7 +96,7 @@ impl Turn<'_> {
     }
 
     pub fn let_go_of_spent(&mut self, item: Handle<Node>) {
-        if self.item(item).user == self.character {
+        if self.me().items.contains(&item) {
             let me = self.me_mut();
             if me.default_item == item {
                 me.default_item = Handle::NONE;
@@ -110,7 +110,10 @@ impl Turn<'_> {
         let Cargo::Item(held, tip) = flight.cargo else {
             return;
         };
-        let state = self.item(held);
+        // An On Hit list may ask for this after the item has been deleted.
+        let Some(state) = self.world.items.get(held) else {
+            return;
+        };
         if state.user != self.character
             || state.point().is_none()
             || state.spent

@@ -228,3 +228,15 @@ fn bad_input_a_hand_that_is_deleted_during_a_stow_costs_the_other_hand_nothing()
     stage.set_state("Idle");
     assert_eq!(stage.places([sword, shield]), ["Right Hand", "Hip 0"]);
 }
+
+#[test]
+fn bad_input_a_throw_on_hit_by_a_deleted_item_does_nothing() {
+    let mut stage = Stage::new();
+    stage.add_wall(10.0);
+    let on_hit = vec![Throw::default().into(), mark("landed")];
+    let gun = stage.wield([attack().with(ProjectileFire { on_hit, ..shot() })]);
+    stage.tap(ATTACK);
+    stage.delete(gun);
+    stage.wait(0.5);
+    assert_eq!((stage.count("landed"), stage.count("throw ?")), (1, 0));
+}
