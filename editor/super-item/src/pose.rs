@@ -152,7 +152,8 @@ pub fn start(desk: &mut Desk, source: &Source) {
         Ok(preview) => preview,
         Err(cause) => return desk.tell(Severity::Warning, cause),
     };
-    stop(desk.editor);
+    // Not `stop`, whose message would put down the new preview's tool.
+    remove(desk.editor);
     let Editor { scenes, engine, message_sender, .. } = &mut *desk.editor;
     let entry = scenes.current_scene_entry_mut();
     let Some(scene) = entry.controller.downcast_ref::<GameScene>() else {
@@ -202,12 +203,18 @@ pub fn look_at(desk: &mut Desk) {
         .inspect(|preview| desk.editor.message_sender.send(Message::FocusObject(preview.node)));
 }
 
-/// Removes the open scene's preview, if it has one.
+/// Removes the open scene's preview, if it has one, and takes up the Move tool in its place.
 pub fn stop(editor: &mut Editor) {
+    if editor.scenes.current_scene_entry_ref().current_interaction_mode == Some(PoseMode::type_uuid()) {
+        editor.message_sender.send(Message::SetInteractionMode(MoveInteractionMode::type_uuid()));
+    }
+    remove(editor);
+}
+
+fn remove(editor: &mut Editor) {
     let entry = editor.scenes.current_scene_entry_mut();
     if entry.current_interaction_mode == Some(PoseMode::type_uuid()) {
         entry.set_interaction_mode(&mut editor.engine, Some(MoveInteractionMode::type_uuid()));
-        editor.message_sender.send(Message::SetInteractionMode(MoveInteractionMode::type_uuid()));
     }
     if let Some((mode, scene)) =
         entry.interaction_modes.remove_typed::<PoseMode>().zip(entry.controller.downcast_ref::<GameScene>())

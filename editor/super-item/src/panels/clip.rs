@@ -92,7 +92,8 @@ fn character_row(form: &mut Form, item: &SuperItem) -> Option<(Handle<Node>, Sid
         let manager = node.try_get_script::<SuperItemManager>()?;
         Some(((handle, Place::usual(manager, item)?.side(manager)?), node.name_owned()))
     });
-    let (holders, names): (Vec<_>, Vec<_>) = holders.unzip();
+    // The engine walks from the last child to the first.
+    let (holders, names): (Vec<_>, Vec<_>) = holders.collect::<Vec<_>>().into_iter().rev().unzip();
     let chosen = holders.iter().position(|(node, _)| *node == form.view.scrub.character).unwrap_or(0);
     let (character, side) = *holders.get(chosen)?;
     let cells = vec![

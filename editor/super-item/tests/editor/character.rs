@@ -264,6 +264,17 @@ fn a_pose_in_a_slot_is_typed_and_the_preview_is_never_saved() {
 }
 
 #[test]
+fn choosing_another_item_replaces_the_preview() {
+    in_editor(|me| {
+        me.write("data/pistol.rgs", &[], |graph| _ = pistol(graph));
+        start_posing(me);
+        me.until(|me| me.choices("#item", "Sword").iter().any(|it| it.starts_with("Pistol")));
+        me.choose("#item", "Sword", "Pistol");
+        assert_eq!((me.drawn("Sword"), me.drawn("Pistol")), (vec![], vec![Vector3::new(-0.6, 1.4, 0.0)]));
+    });
+}
+
+#[test]
 fn fault_20_deleting_the_character_ends_the_preview() {
     in_editor(|me| {
         start_posing(me);
