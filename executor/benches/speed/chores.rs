@@ -42,7 +42,7 @@ fn commanding(
 }
 
 fn spawn(size: usize) -> Box<dyn FnMut() -> f64> {
-    let (mut sim, _) = crowd(1, &gun());
+    let mut sim = Sim::new();
     let rifle = sim.prefab("items/rifle");
     Box::new(move || {
         let mut rifles = Vec::new();
@@ -149,9 +149,13 @@ pub fn run() {
         ("replay", 3, "a second", replay),
     ];
     for (name, size, unit, chore) in chores {
+        let name = format!("growth_{name}");
+        if !is_wanted(&name) {
+            continue;
+        }
         let [mut large, mut small] = [10 * size, size].map(chore);
         let each = 1e6 / size as f64;
         let pairs = (0..=ROUNDS).map(|_| (large() * each / 10.0, small() * each)).skip(1);
-        report(&format!("growth_{name}"), 10 * size, &format!("us {unit}"), None, pairs);
+        report(&name, 10 * size, &format!("us {unit}"), None, pairs);
     }
 }
