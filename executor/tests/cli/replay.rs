@@ -73,9 +73,12 @@ fn the_tour_does_the_same_things_at_the_same_times_at_any_rate() {
 fn a_file_typed_on_windows_and_out_of_order_reads_like_a_clean_one() {
     let clean = replay_text(in_arena("(0.1, Move(forward: 1)),\n(0.7, Move()),\n(1, Tap(\"Interact\")),"));
     let typed = in_arena("(1, Tap(\"Interact\")), // take it\n\n(0.1, Move(forward: 1)),\n(0.7, Move())");
-    let typed = replay_text(format!("\u{feff}{}", typed.replace('\n', "\r\n")));
+
     assert_eq!(named(&events(&clean), "picked").count(), 1);
-    assert_eq!(events(&typed), events(&clean));
+    for line_end in ["\r\n", "\r"] {
+        let typed = replay_text(format!("\u{feff}{}", typed.replace('\n', line_end)));
+        assert_eq!(events(&typed), events(&clean));
+    }
 }
 
 #[test]

@@ -70,7 +70,8 @@ pub fn from_text<T: DeserializeOwned>(text: &str) -> Result<T, TextError> {
     if text.len() > MAX_TEXT_BYTES {
         return Err(TextError::TooLong);
     }
-    parse(text.trim_start_matches('\u{feff}'))
+    // RON ends a comment, and counts a line, only at a line feed.
+    parse(&text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n"))
 }
 
 /// Writes readable RON. Values nested deeper than `depth` stay on one line.
