@@ -47,7 +47,8 @@ impl World {
             self.reattach(scene, resources);
         }
         self.forget(removed, scene, resources);
-        let discarded = std::mem::take(&mut self.discarded);
+        // The ticks that warm a loaded scene up must change nothing that the saved one would show.
+        let discarded = if running { std::mem::take(&mut self.discarded) } else { Vec::new() };
         self.forget(&discarded, scene, resources);
         delete(discarded, scene);
         self.admit_arrivals(&scene.graph, resources);

@@ -312,3 +312,14 @@ fn save_in_the_frame_that_deleted_a_character_loads() {
     stage.tick();
     assert!(stage.graph().character(stage.hero).is_none() && stage.place(axe) == "Ground");
 }
+
+#[test]
+fn save_with_a_used_up_item_deletes_it_on_the_same_tick_as_without() {
+    let mut stage = Stage::new();
+    let potion = stage.wield([attack().with(Consume {})]);
+    stage.press(ATTACK);
+    stage.save_and_load();
+    assert!(stage.graph().is_valid_handle(potion));
+    stage.tick();
+    assert!(!stage.graph().is_valid_handle(potion));
+}
