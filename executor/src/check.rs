@@ -34,8 +34,11 @@ pub fn run(paths: &[PathBuf]) -> Result<(), String> {
     // An item's prefab holds no character, so it is checked against those in the other files.
     let mut project = files.clone();
     collect(&folder, &mut project)?;
-    let scenes: Vec<_> =
-        project.iter().filter(|file| is_scene(file)).map(|file| (file, load(file, &engine))).collect();
+    // Even an empty scene takes megabytes, so none is kept.
+    let mut everyone = Cast::default();
+    for scene in project.iter().filter(|file| is_scene(file)).flat_map(|file| load(file, &engine)) {
+        everyone.add_absent(&scene.graph);
+    }
 
     let (mut errors, mut warnings) = (0, 0);
     for file in &files {
@@ -45,10 +48,10 @@ pub fn run(paths: &[PathBuf]) -> Result<(), String> {
             *count += 1;
             println!("{word}: {}: {message}", file.display());
         };
-        match scenes.iter().find(|(path, _)| *path == file).map(|(_, scene)| scene) {
+        match is_scene(file).then(|| load(file, &engine)) {
             Some(Ok(scene)) => {
                 let mut cast = Cast::of(&scene.graph);
-                scenes.iter().flat_map(|(_, other)| other).for_each(|other| cast.add_absent(&other.graph));
+                cast.add_absent_cast(&everyone);
                 check_graph(&scene.graph, &cast)
                     .iter()
                     .for_each(|problem| print(problem.severity, problem.to_string()));

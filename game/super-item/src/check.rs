@@ -53,23 +53,33 @@ impl Cast {
         graph.linear_iter().for_each(|node| self.add(node, false));
     }
 
+    /// Adds another cast's characters, as absent ones.
+    pub fn add_absent_cast(&mut self, other: &Self) {
+        self.add_stats(&other.stats);
+        other.characters.iter().for_each(|member| self.add_member(&member.name, &member.manager, false));
+    }
+
     fn add(&mut self, node: &Node, present: bool) {
-        let manager = node.try_get_script::<SuperItemManager>();
-        let stats = manager.map(|manager| &manager.stats);
-        for stat in stats
-            .or(node.try_get_script::<Damageable>().map(|body| &body.stats))
-            .into_iter()
-            .flat_map(|stats| stats.iter())
-        {
+        if let Some(manager) = node.try_get_script::<SuperItemManager>() {
+            self.add_stats(&manager.stats);
+            self.add_member(node.name(), manager, present);
+        } else if let Some(body) = node.try_get_script::<Damageable>() {
+            self.add_stats(&body.stats);
+        }
+    }
+
+    fn add_stats(&mut self, stats: &[Stat]) {
+        for stat in stats {
             if !self.stats.iter().any(|known| known.id == stat.id) {
                 self.stats.push(stat.clone());
             }
         }
+    }
+
+    fn add_member(&mut self, name: &str, manager: &SuperItemManager, present: bool) {
         // A crowd of one prefab is reported once, under the name of its first.
-        if let Some(manager) = manager
-            && !self.characters.iter().any(|known| fit::fits_alike(&known.manager, manager))
-        {
-            self.characters.push(Member { name: node.name_owned(), manager: manager.clone(), present });
+        if !self.characters.iter().any(|known| fit::fits_alike(&known.manager, manager)) {
+            self.characters.push(Member { name: name.to_owned(), manager: manager.clone(), present });
         }
     }
 }
