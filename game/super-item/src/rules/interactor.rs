@@ -16,6 +16,9 @@ use fyrox::{
 /// An item straight behind counts as this much farther away than one straight ahead.
 const BEHIND_PENALTY: f32 = 2.0;
 
+/// Distances are compared in steps of this many metres, so that rounding cannot break a tie.
+const STEP: f32 = 0.001;
+
 impl World {
     /// A character chooses again only if it has moved or had a turn, or the ground has changed.
     pub fn update_focuses(&mut self, scene: &mut Scene, resources: &ResourceManager) {
@@ -117,9 +120,9 @@ impl Turn<'_> {
 
         let scored = in_reach().filter(|(_, item)| *item != self.character).map(|(line, item)| {
             let behind = (1.0 - line.xz().try_normalize(TINY).map_or(1.0, |way| way.dot(&ahead))) / 2.0;
-            (line.norm() * (1.0 + (BEHIND_PENALTY - 1.0) * behind), item)
+            ((line.norm() * (1.0 + (BEHIND_PENALTY - 1.0) * behind) / STEP).round() as u64, item)
         });
-        scored.min_by(|a, b| a.0.total_cmp(&b.0)).map_or(Handle::NONE, |(_, item)| item)
+        scored.min().map_or(Handle::NONE, |(_, item)| item)
     }
 
     pub fn interact(&mut self) {

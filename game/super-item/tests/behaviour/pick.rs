@@ -135,3 +135,18 @@ fn pick_8_user_is_set_on_transfer_and_keeps_others_off() {
     stage.send(Equip(axe));
     assert_eq!(stage.item(axe).user(), Some(stage.hero));
 }
+
+#[test]
+fn pick_1_rounding_does_not_choose_between_items_in_one_place() {
+    for nudge in [-1e-5, 1e-5] {
+        let mut stage = Stage::new();
+        let [first, _] = [0.0, nudge].map(|shift| {
+            let root = stage.graph().get_root();
+            let node = build_pivot(stage.graph_mut(), root, "Coin", at(0.0, 0.0, 1.0 + shift));
+            stage.graph_mut()[node].add_script(item("Coin"));
+            node
+        });
+        stage.wait(0.1);
+        assert_eq!(stage.me().focus(), Some(first));
+    }
+}
