@@ -7,10 +7,7 @@ use crate::{
         item::{Call, LaneId, Tool},
         turn::{Turn, count_in_frame},
     },
-    vocabulary::{
-        event::{EventKind, ReleaseCause},
-        time::Time,
-    },
+    vocabulary::event::{EventKind, ReleaseCause},
 };
 
 /// The most repeats that one Action catches up in one frame.
@@ -26,7 +23,7 @@ impl Turn<'_> {
             self.finish_exits(tool);
         }
         let (now, end, frame) = (self.now, self.world.tick_end, self.world.frame);
-        let interval = Time::from_seconds(tool.action(id).map_or(0.0, |action| action.update_rate));
+        let interval = tool.update_interval(id);
         let lane = &mut self.item_mut(tool.node)[id];
         if !lane.playing {
             return;

@@ -127,7 +127,7 @@ impl Turn<'_> {
         for id in item.lanes() {
             let (lane, action) = (&item[id], tool.action(id));
             if lane.playing && lane.has_updates && lane.run.last_update < end {
-                let due = match Time::from_seconds(action.map_or(0.0, |action| action.update_rate)) {
+                let due = match tool.update_interval(id) {
                     Time::ZERO => end,
                     interval => lane.run.last_update + interval,
                 };

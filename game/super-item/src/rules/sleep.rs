@@ -51,10 +51,7 @@ impl Turn<'_> {
         for id in item.lanes() {
             let lane = &item[id];
             if lane.playing && lane.has_updates {
-                ring(
-                    lane.run.last_update
-                        + Time::from_seconds(tool.action(id).map_or(0.0, |action| action.update_rate)),
-                );
+                ring(lane.run.last_update + tool.update_interval(id));
             }
         }
         let lanes = item.actions.iter().zip(&tool.set.actions).enumerate();

@@ -49,8 +49,8 @@ impl Alarms {
         if changed {
             self.all
                 .values_mut()
-                .filter(|(_, alarm)| **alarm != Alarm::Off)
-                .for_each(|(_, alarm)| *alarm = Alarm::Woken);
+                .filter(|alarm| **alarm != Alarm::Off)
+                .for_each(|alarm| *alarm = Alarm::Woken);
         }
         changed
     }

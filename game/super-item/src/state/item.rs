@@ -334,6 +334,11 @@ impl<'d> Tool<'d> {
         }
     }
 
+    /// The time between a list's updates. Zero means each frame.
+    pub fn update_interval(self, lane: LaneId) -> Time {
+        Time::from_seconds(self.action(lane).map_or(0.0, |action| action.update_rate))
+    }
+
     /// The set's Actions in list order, with those that name a Master after the rest.
     pub fn masters_first(self) -> impl DoubleEndedIterator<Item = usize> + 'd {
         let actions = &self.set.actions;

@@ -80,8 +80,8 @@ impl<T> NodeMap<T> {
         &self.entries
     }
 
-    pub fn values_mut(&mut self) -> impl Iterator<Item = (Handle<Node>, &mut T)> {
-        self.entries.iter_mut().map(|(node, value)| (*node, value))
+    pub fn values_mut(&mut self) -> impl Iterator<Item = &mut T> {
+        self.entries.iter_mut().map(|(_, value)| value)
     }
 
     pub fn nodes(&self) -> Vec<Handle<Node>> {
