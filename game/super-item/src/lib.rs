@@ -47,6 +47,7 @@ mod definition;
 mod extend;
 mod gizmo;
 mod preview;
+mod registration;
 mod rules;
 mod scripts;
 mod state;
@@ -92,6 +93,7 @@ pub use extend::{
 };
 pub use gizmo::{Gizmo, pose_of};
 pub use preview::{ClipTiming, Poser};
+pub use registration::*;
 pub use scripts::{
     input::{Binding, Control, Gesture, ItemInput},
     item_graph::ItemGraph,
@@ -115,21 +117,4 @@ pub use vocabulary::{
 /// Everything but the [`catalogue`], for a glob import.
 pub mod prelude {
     pub use crate::*;
-}
-
-/// Adds the scripts, the Offsets asset and the built-in [`catalogue`] to a game.
-pub fn register(context: &fyrox::plugin::PluginRegistrationContext) {
-    context
-        .serialization_context
-        .script_constructors
-        .add::<SuperItem>("Super Item")
-        .add::<SuperItemManager>("Super Item Manager")
-        .add::<ItemInput>("Item Input")
-        .add::<Damageable>("Damageable")
-        .add::<Hitbox>("Hitbox")
-        .add::<Reins>("Reins")
-        .add::<scripts::world::ItemWorld>("Super Item World (automatic)");
-    context.resource_manager.add_loader(definition::offsets::OffsetsLoader);
-    context.resource_manager.state().constructors_container.add::<Offsets>();
-    catalogue::register();
 }
