@@ -19,7 +19,8 @@ fn switch_off<S: ScriptTrait>(node: &mut Node) {
 fn field(with_items: bool) -> Sim {
     let mut sim = Sim::new();
     add_box(sim.graph(), -Vector3::y(), Vector3::new(500.0, 1.0, 500.0));
-    let [orc, sword, rifle] = ["characters/enemy", "items/sword", "items/rifle"].map(|name| sim.prefab(name));
+    let [orc, sword, rifle] =
+        ["characters/enemy", "starter/items/sword", "starter/items/rifle"].map(|name| sim.prefab(name));
     let mut fighters = Vec::new();
     for index in 0..SIZE {
         let (weapon, clip, distance) =

@@ -43,7 +43,7 @@ fn commanding(
 
 fn spawn(size: usize) -> Box<dyn FnMut() -> f64> {
     let mut sim = Sim::new();
-    let rifle = sim.prefab("items/rifle");
+    let rifle = sim.prefab("starter/items/rifle");
     Box::new(move || {
         let mut rifles = Vec::new();
         let seconds = timed(|| {

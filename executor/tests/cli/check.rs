@@ -23,7 +23,7 @@ fn the_demo_has_no_problems() {
 
 #[test]
 fn an_error_names_the_file_and_node_and_fails() {
-    let pistol = include_str!("../../../data/items/pistol.rgs");
+    let pistol = include_str!("../../../data/starter/items/pistol.rgs");
     let output = check_file("typo.rgs", &pistol.replace("Projectile Fire", "Laser"));
     let printed = stdout(&output);
     assert!(!output.status.success());
@@ -33,7 +33,7 @@ fn an_error_names_the_file_and_node_and_fails() {
 
 #[test]
 fn a_prefab_is_checked_against_the_projects_characters_and_warnings_do_not_fail() {
-    let pistol = include_str!("../../../data/items/pistol.rgs");
+    let pistol = include_str!("../../../data/starter/items/pistol.rgs");
     let output = check_file("typo.rgs", &pistol.replace("\"Hip\"", "\"Hpi\""));
     assert!(output.status.success());
     assert!(stdout(&output).contains("Did you mean \"Hip\"?"), "{}", stdout(&output));

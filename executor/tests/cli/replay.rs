@@ -118,7 +118,10 @@ fn what_cannot_be_played_is_named() {
             "data/nowhere.rgs: the scene cannot be loaded",
         ),
         (replay_text("(scene: \"README.md\", inputs: [])"), "README.md: the scene cannot be loaded"),
-        (replay_text("(scene: \"data/items/sword.rgs\", inputs: [])"), "no node with a Player script"),
+        (
+            replay_text("(scene: \"data/starter/items/sword.rgs\", inputs: [])"),
+            "no node with a Player script",
+        ),
     ] {
         assert_eq!(output.status.code(), Some(1));
         assert!(stderr(&output).contains(expected), "{}", stderr(&output));

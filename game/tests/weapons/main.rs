@@ -1,4 +1,4 @@
-//! The damage and ammunition totals of each item in `data/items`.
+//! The damage and ammunition totals of each item in `data/starter/items`.
 
 mod allocation;
 mod bodies;
@@ -33,7 +33,7 @@ fn the_shield_is_held_with_the_sword_and_parries_or_blocks_an_enemy() {
     let held = [range.take("sword"), range.take("shield")];
     assert_eq!(held.map(|item| range.is_held(item)), [true, true]);
     range.send(Command::Press(ActionId::PARRY), 0.4);
-    range.spawn("items/sword", Vector3::new(0.5, 0.1, 2.5));
+    range.spawn("starter/items/sword", Vector3::new(0.5, 0.1, 2.5));
     range.spawn("characters/enemy", Vector3::z() * 2.0);
     while range.count(EventKind::Blocked { parried: false }) == 0 {
         range.wait(0.02);
@@ -160,7 +160,7 @@ fn a_potion_heals_by_quick_use_and_the_sword_comes_back() {
 #[test]
 fn the_ammunition_box_fills_the_reserves_by_itself() {
     let mut range = Range::new(FAR);
-    let ammunition = range.spawn("items/ammunition", Vector3::z());
+    let ammunition = range.spawn("starter/items/ammunition", Vector3::z());
     range.wait(0.2);
     assert_eq!(["Bullets", "Shells", "Arrows"].map(|stat| range.own(stat)), [64.0, 14.0, 12.0]);
     assert!(!range.graph().is_valid_handle(ammunition));

@@ -90,7 +90,7 @@ impl Range {
 
     /// Picks a new item up, and waits until it is in its place.
     pub fn take(&mut self, item: &str) -> Handle<Node> {
-        let item = self.spawn(&format!("items/{item}"), Vector3::new(-20.0, 0.3, 0.0));
+        let item = self.spawn(&format!("starter/items/{item}"), Vector3::new(-20.0, 0.3, 0.0));
         self.send(Command::Pick(item), 0.8);
         item
     }
