@@ -13,7 +13,10 @@ thread_local!(static OURS: RefCell<Vec<String>> = const { RefCell::new(Vec::new(
 /// is known by its file, or by its name where a crate is built without debug information.
 fn note_if_ours(bytes: isize) {
     const OWNERS: [&str; 5] = ["fyrox", "rapier", "parry", "game", "mpmc"];
-    let mut owner = None;
+    let is_ours = |owner: &String| {
+        owner.contains("game/super-item/") || owner.trim_start_matches('<').starts_with("fyrox_super_item")
+    };
+    let (mut owner, mut is_for_a_line) = (None, false);
     if bytes > 0 {
         backtrace::trace(|frame| {
             backtrace::resolve_frame(frame, |symbol| {
@@ -24,6 +27,8 @@ fn note_if_ours(bytes: isize) {
                     None => symbol.name().map(|name| format!("{name:#}")).unwrap_or_default(),
                 };
                 let place = place.rsplit_once("/library/").map_or(&place[..], |(_, inside)| inside);
+                // The stage puts events into words, through their own `Debug`.
+                is_for_a_line |= place.contains("super-item-stage/src/line.rs");
                 if owner.is_none()
                     && !place.contains("heap.rs")
                     && !place.contains("allocation.rs")
@@ -32,13 +37,10 @@ fn note_if_ours(bytes: isize) {
                     owner = Some(place.to_owned());
                 }
             });
-            owner.is_none()
+            owner.as_ref().is_none_or(is_ours)
         });
     }
-    let is_ours = |owner: &String| {
-        owner.contains("game/super-item/") || owner.trim_start_matches('<').starts_with("fyrox_super_item")
-    };
-    OURS.with_borrow_mut(|ours| ours.extend(owner.filter(is_ours)));
+    OURS.with_borrow_mut(|ours| ours.extend(owner.filter(|owner| is_ours(owner) && !is_for_a_line)));
 }
 
 /// The lines of Super Item that allocate during the work.

@@ -1,4 +1,4 @@
-//! A scene on the real engine, stepped by hand. Tests import everything from here.
+//! The users' stage, with what the rule tests need besides. Tests import everything from here.
 //!
 //! Scripts read their settings on their first tick, so set a character up before any command.
 
@@ -19,36 +19,40 @@ pub use fyrox::{
     },
 };
 pub use fyrox_super_item::{Command::*, catalogue::*, prelude::*};
+pub use fyrox_super_item_stage::nodes::{
+    Node, at, build_body, build_clips, build_collider, build_item, build_pivot, turning_clip,
+};
 pub use mangle::mangled;
 pub use nodes::*;
 
-use fyrox::{
-    core::{log::Log, pool::Handle},
-    engine::{ApplicationLoopController, executor::Executor},
-    plugin::PluginRegistrationContext,
-    scene::Scene,
-};
-use std::cell::Cell;
-
-// Each of these names is both a command and a type. The type wins; write `Command::Holster`.
+// Each of these names is both a command and a type. These win; write `Command::SetState`.
 pub use fyrox_super_item::{
     Command::SetTarget,
-    Holster,
     catalogue::{PlayMode, SetStance, SetState},
 };
 
-pub type Node = Handle<fyrox::scene::node::Node>;
-
 pub struct Stage {
-    /// The character that commands go to, at the origin and facing +Z.
-    pub hero: Node,
-    /// The length of a tick, in seconds.
-    pub dt: f32,
-    engine: Executor,
-    scene: Handle<Scene>,
-    story: story::Story,
+    inner: fyrox_super_item_stage::Stage,
+    /// The time of the last [`Self::forget`].
+    zero: Time,
+    /// How many lines have been told since then.
+    told: usize,
     folder: files::Folder,
     spawned: u16,
+}
+
+impl std::ops::Deref for Stage {
+    type Target = fyrox_super_item_stage::Stage;
+
+    fn deref(&self) -> &Self::Target {
+        &self.inner
+    }
+}
+
+impl std::ops::DerefMut for Stage {
+    fn deref_mut(&mut self) -> &mut Self::Target {
+        &mut self.inner
+    }
 }
 
 impl Stage {
@@ -66,64 +70,16 @@ impl Stage {
 
     /// No hero yet.
     pub fn empty() -> Self {
-        Log::enable_writing_to_stdout(false);
-        let mut engine = Executor::new(None);
-        register(&PluginRegistrationContext {
-            serialization_context: &engine.serialization_context,
-            widget_constructors: &engine.widget_constructors,
-            dyn_type_constructors: &engine.dyn_type_constructors,
-            resource_manager: &engine.resource_manager,
-        });
+        let inner = fyrox_super_item_stage::Stage::empty();
         register_processor::<Mark>();
-        let folder = files::Folder::new(&engine.resource_manager);
-        let scene = engine.scenes.add(Scene::new());
-        engine.register_scripted_scene(scene);
-        Self { hero: Node::NONE, dt: 0.02, engine, scene, story: Default::default(), folder, spawned: 0 }
-    }
-
-    pub fn scene(&mut self) -> &mut Scene {
-        &mut self.engine.scenes[self.scene]
-    }
-
-    pub fn graph(&self) -> &Graph {
-        &self.engine.scenes[self.scene].graph
-    }
-
-    pub fn graph_mut(&mut self) -> &mut Graph {
-        &mut self.scene().graph
-    }
-
-    /// One tick of the engine, whether or not the item clock runs.
-    pub fn engine_tick(&mut self, dt: f32) {
-        let controller = ApplicationLoopController::Headless { running: &Cell::new(true) };
-        self.engine.update(dt, controller, &mut 0.0, Default::default());
-        self.story.record(&self.engine.scenes[self.scene].graph);
-    }
-
-    /// Ticks until the item clock runs. No game time passes.
-    pub fn warm_up(&mut self) {
-        for _ in 0..10 {
-            if self.graph().item_time().is_some() {
-                return;
-            }
-            self.engine_tick(self.dt);
-        }
-        panic!("the item clock never started");
+        let folder = files::Folder::new(inner.resources());
+        Self { inner, zero: Time::ZERO, told: 0, folder, spawned: 0 }
     }
 
     /// One tick of this many seconds of game time.
     pub fn step(&mut self, dt: f32) {
         self.warm_up();
         self.engine_tick(dt);
-    }
-
-    pub fn tick(&mut self) {
-        self.step(self.dt);
-    }
-
-    /// The whole number of ticks that is nearest to this many seconds.
-    pub fn wait(&mut self, seconds: f32) {
-        (0..(seconds / self.dt).round() as u32).for_each(|_| self.tick());
     }
 
     /// Gives the hero a command for the start of the next tick.
@@ -134,13 +90,13 @@ impl Stage {
 
     /// Gives the hero a command for this many seconds after the last [`Self::forget`].
     pub fn schedule(&mut self, seconds: f32, command: Command) {
-        let (hero, time) = (self.hero, self.story.zero + Time::from_seconds(seconds));
+        let (hero, time) = (self.hero, self.zero + Time::from_seconds(seconds));
         self.graph_mut().command_at(hero, time, command);
     }
 
-    /// Gives the hero a command, and ticks.
+    /// Through `DerefMut`, the command could not be made from the stage, as in `SetTarget(stage.hero)`.
     pub fn send(&mut self, command: Command) {
-        self.send_to(self.hero, command);
+        self.inner.send(command);
     }
 
     /// Gives the hero these commands in one tick.
@@ -167,11 +123,6 @@ impl Stage {
 
     pub fn release(&mut self, id: ActionId) {
         self.send(Release(id));
-    }
-
-    /// A press and its release, in one tick.
-    pub fn tap(&mut self, id: ActionId) {
-        self.send_all([Press(id.clone()), Release(id)]);
     }
 
     pub fn set_state(&mut self, state: &str) {
@@ -218,14 +169,6 @@ impl Stage {
         node
     }
 
-    pub fn me(&self) -> Character<'_> {
-        self.graph().character(self.hero).expect("the hero is in play")
-    }
-
-    pub fn item(&self, node: Node) -> Item<'_> {
-        self.graph().item(node).expect("the item is in play")
-    }
-
     /// "Ground", "Hidden", an Equip Point, or a Holster and Slot as in "Back 0".
     pub fn place(&self, item: Node) -> String {
         match self.item(item).location() {
@@ -247,13 +190,6 @@ impl Stage {
     /// The Name of the item's current set.
     pub fn set(&self, item: Node) -> &str {
         self.item(item).set().as_str()
-    }
-
-    /// A stat of an item or a character.
-    pub fn stat(&self, node: Node, id: &str) -> f32 {
-        let (graph, id) = (self.graph(), id.into());
-        let stat = graph.item(node).map_or_else(|| graph.character(node)?.stat(&id), |item| item.stat(&id));
-        stat.expect("the node has that stat").value
     }
 
     pub fn health(&self, node: Node) -> f32 {

@@ -1,11 +1,11 @@
-//! Prefabs, other assets and saved games, in a folder that goes with the Stage.
+//! Prefabs and other assets, in a folder that goes with the Stage.
 
 use super::*;
 use fyrox::{
     asset::{Resource, TypedResourceData, event::ResourceEvent, manager::ResourceManager},
     core::{futures::executor::block_on, uuid::Uuid, visitor::Visitor},
     resource::model::{ModelResource, ModelResourceExtension},
-    scene::SceneLoader,
+    scene::Scene,
 };
 use std::path::{Path, PathBuf};
 
@@ -15,10 +15,7 @@ impl Folder {
     /// Nothing is written until a test makes a file.
     pub fn new(resources: &ResourceManager) -> Self {
         let path = Path::new(env!("CARGO_TARGET_TMPDIR")).join(Uuid::new_v4().to_string());
-        let state = resources.state();
-        let mut registry = state.resource_registry.lock();
-        registry.set_path(path.join("resources.registry"));
-        registry.status_flag().mark_as_loaded();
+        resources.state().resource_registry.lock().set_path(path.join("resources.registry"));
         Self(path)
     }
 }
@@ -42,7 +39,7 @@ impl Stage {
         std::fs::create_dir_all(&self.folder.0).unwrap();
         std::fs::write(&path, bytes).unwrap();
         let resource = {
-            let mut state = self.engine.resource_manager.state();
+            let mut state = self.resources().state();
             state.resource_registry.lock().modify().register(uuid, path);
             state.request_uuid(uuid)
         };
@@ -52,7 +49,7 @@ impl Stage {
 
     /// Writes an asset's file anew, and waits for the engine to reload it as its file watcher would.
     pub fn rewrite<T: TypedResourceData>(&mut self, asset: &Resource<T>, bytes: impl AsRef<[u8]>) {
-        let resources = &self.engine.resource_manager;
+        let resources = self.resources();
         std::fs::write(resources.resource_path(asset).unwrap(), bytes).unwrap();
         let (sender, events) = std::sync::mpsc::channel();
         resources.state().event_broadcaster.add(sender);
@@ -67,10 +64,6 @@ impl Stage {
         self.rewrite(prefab, to_bytes(&mut scene));
         // The engine passes it on to the instances at the end of a tick.
         self.tick();
-    }
-
-    pub fn resources(&self) -> &ResourceManager {
-        &self.engine.resource_manager
     }
 
     /// Saves a new scene as a prefab, and loads it.
@@ -90,34 +83,6 @@ impl Stage {
         let root = prefab.instantiate(self.scene());
         self.move_to(root, position);
         root
-    }
-
-    pub fn save(&mut self) -> Vec<u8> {
-        to_bytes(self.scene())
-    }
-
-    /// Replaces the scene with a saved one. Handles stay as they were.
-    pub fn load(&mut self, saved: &[u8]) {
-        self.open(saved);
-        self.warm_up();
-    }
-
-    /// The same, before any tick.
-    pub fn open(&mut self, saved: &[u8]) {
-        let engine = &mut self.engine;
-        let loader = SceneLoader::load(
-            "Scene",
-            engine.serialization_context.clone(),
-            engine.dyn_type_constructors.clone(),
-            engine.resource_manager.clone(),
-            &mut Visitor::load_from_memory(saved).unwrap(),
-            None,
-        );
-        let scene = block_on(loader.unwrap().finish());
-        engine.scenes.remove(self.scene);
-        self.scene = engine.scenes.add(scene);
-        engine.register_scripted_scene(self.scene);
-        self.story.cursor = EventCursor::default();
     }
 
     pub fn save_and_load(&mut self) {
