@@ -5,7 +5,7 @@ use fyrox::{
     core::{reflect::Reflect, uuid::Uuid},
     gui::copypasta::ClipboardProvider,
 };
-use fyrox_super_item::prelude::*;
+use fyrox_super_item::{internal::tree, prelude::*};
 use serde::{Deserialize, Serialize};
 use std::any::TypeId;
 

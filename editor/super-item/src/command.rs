@@ -7,7 +7,7 @@ use fyrox::{
     graph::SceneGraph,
     scene::{graph::Graph, node::Node},
 };
-use fyrox_super_item::tree;
+use fyrox_super_item::internal::tree;
 use fyroxed_base::{
     command::{CommandContext, CommandTrait},
     scene::commands::GameSceneContext,

@@ -13,7 +13,7 @@ use fyrox::{
     fxhash::FxHashMap,
     scene::{graph::Graph, node::Node},
 };
-use fyrox_super_item::{FieldTypes, Severity, tree};
+use fyrox_super_item::{FieldTypes, Severity, internal::tree};
 use fyroxed_base::{Editor, command::Command};
 
 /// What the plugin remembers between one input and the next.

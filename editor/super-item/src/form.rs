@@ -20,7 +20,7 @@ use crate::{
     view::{View, index_in},
 };
 use fyrox::core::reflect::prelude::*;
-use fyrox_super_item::{FieldTypes, Problem, Severity, tree};
+use fyrox_super_item::{FieldTypes, Problem, Severity, internal::tree};
 use fyroxed_base::{Editor, command::Command};
 
 pub struct Form<'a> {

@@ -9,7 +9,7 @@ use fyrox::{
     graph::SceneGraph,
     scene::{debug::SceneDrawingContext, graph::Graph, node::Node},
 };
-use fyrox_super_item::prelude::*;
+use fyrox_super_item::{internal::pose_of, prelude::*};
 use fyroxed_base::Editor;
 use std::any::TypeId;
 

@@ -14,7 +14,10 @@ use crate::{
     ui::{Backdrop, Cell, Row, Tone, Width},
 };
 use fyrox::core::reflect::Reflect;
-use fyrox_super_item::{prelude::*, tree::cast};
+use fyrox_super_item::{
+    internal::{check_node, tree::cast},
+    prelude::*,
+};
 use fyroxed_base::Editor;
 use std::any::TypeId;
 

@@ -24,7 +24,7 @@ use fyrox::{
         rigidbody::{RigidBody, RigidBodyType},
     },
 };
-use fyrox_super_item::prelude::*;
+use fyrox_super_item::{internal::pose_of, prelude::*};
 use fyroxed_base::{
     Editor, Message, command::Command, interaction::move_mode::MoveInteractionMode, scene::GameScene,
 };

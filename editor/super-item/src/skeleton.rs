@@ -17,7 +17,7 @@ use fyrox::{
         transform::TransformBuilder,
     },
 };
-use fyrox_super_item::prelude::*;
+use fyrox_super_item::{internal::pose_of, prelude::*};
 use fyroxed_base::command::Command;
 use std::any::TypeId;
 

@@ -10,7 +10,11 @@ use fyrox::{
     graph::SceneGraph,
     scene::{Scene, SceneContainer, graph::Graph, node::Node, transform::Transform},
 };
-use fyrox_super_item::{catalogue::PlayMode, prelude::*};
+use fyrox_super_item::{
+    catalogue::PlayMode,
+    internal::{Poser, pose_of, tree},
+    prelude::*,
+};
 
 /// Seconds by which a While Equipped pose has blended in.
 const SETTLED: f32 = 10.0;

@@ -17,7 +17,7 @@ use fyrox::{
     },
     script::Script,
 };
-use fyrox_super_item::{ItemOffsets, tree::cast};
+use fyrox_super_item::{ItemOffsets, internal::tree::cast};
 use fyroxed_base::plugins::inspector::editors::script::ScriptPropertyEditorDefinition;
 use std::any::TypeId;
 

@@ -5,7 +5,7 @@ mod strip;
 mod window;
 
 use fyrox::{engine::ApplicationLoopController, gui::message::UiMessage};
-use fyrox_super_item::{TRACE_FILE_VARIABLE, TraceTail};
+use fyrox_super_item::{TraceTail, internal::TRACE_FILE_VARIABLE};
 use fyroxed_base::{Editor, Mode, plugin::EditorPlugin};
 use history::History;
 use std::path::PathBuf;

@@ -2,7 +2,7 @@
 
 use crate::scrub::Scrub;
 use fyrox::fxhash::FxHashMap;
-use fyrox_super_item::tree;
+use fyrox_super_item::internal::tree;
 
 #[derive(Debug, Default)]
 pub struct View {

@@ -1,5 +1,5 @@
 use crate::{command, events, executor, named, stderr};
-use fyrox_super_item::{TRACE_FILE_VARIABLE, TraceKind, TraceTail};
+use fyrox_super_item::{TraceKind, TraceTail, internal::TRACE_FILE_VARIABLE};
 use serde_json::Value;
 use std::process::Output;
 

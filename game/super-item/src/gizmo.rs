@@ -51,6 +51,7 @@ pub struct Gizmo<'a> {
 
 impl<'a> Gizmo<'a> {
     /// Draws for the item at `node`. `selected` is whether it, a descendant or its holder is.
+    #[doc(hidden)]
     pub fn new(
         graph: &'a Graph,
         node: Handle<Node>,
@@ -61,6 +62,7 @@ impl<'a> Gizmo<'a> {
     }
 
     /// Draws the gizmos of an Action's parts. Conditions are drawn only for a selected item.
+    #[doc(hidden)]
     pub fn action(&mut self, action: &Action) {
         self.trigger = action.trigger.clone();
         tree::walk(action, "", &mut |field| {
@@ -158,6 +160,7 @@ impl<'a> Gizmo<'a> {
     }
 
     /// The hit volume of a collider, at its node's scale. Other nodes draw nothing.
+    #[doc(hidden)]
     pub fn volume(&mut self, node: Handle<Node>) {
         let Ok(collider) = self.graph.try_get_of_type::<Collider>(node) else {
             return;

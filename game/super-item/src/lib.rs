@@ -46,6 +46,9 @@ mod check;
 mod definition;
 mod extend;
 mod gizmo;
+#[doc(hidden)]
+pub mod internal;
+pub mod prelude;
 mod preview;
 mod registration;
 mod rules;
@@ -54,67 +57,5 @@ mod state;
 mod trace;
 mod vocabulary;
 
-pub use body::{
-    damage::Guarding,
-    projectile::{Impact, Projectile},
-    sweep::Swing,
-};
-pub use check::{Cast, Check, Problem, check_graph, check_node, clip_names};
-pub use definition::{
-    action::*,
-    damageable::Damageable,
-    field_types::{FieldType, FieldTypes},
-    filter::*,
-    hitbox::Hitbox,
-    ik::*,
-    item::*,
-    manager::*,
-    mode::*,
-    offsets::{HandOffset, HolsterOffset, ItemOffsets, Offset, Offsets, OffsetsResource},
-    prefab::Prefab,
-    rig::*,
-    set::*,
-    snapshot::{CharacterDefinition, ItemDefinition},
-    sound::Sound,
-    stat::{Number, Stat},
-    stored::Stored,
-    tree,
-};
-pub use extend::{
-    condition::{AnyCondition, Condition, ConditionEntry, Subject, register_condition},
-    context::{Context, View},
-    part::{AnyPart, Kind, Part, Settings},
-    processor::{
-        AnyProcessor, Cue, Moment, Outcome, Processor, ProcessorEntry, Progress, register_processor,
-    },
-    processor_context::ProcessorContext,
-    processor_state::ProcessorState,
-    reaction::{AnyReaction, Reaction, ReactionEntry, register_reaction},
-};
-pub use gizmo::{Gizmo, pose_of};
-pub use preview::{ClipTiming, Poser};
-pub use registration::*;
-pub use scripts::{
-    input::{Binding, Control, Gesture, ItemInput},
-    item_graph::ItemGraph,
-};
-pub use state::{
-    item_snapshot::ItemSnapshot,
-    pending::{Pending, PendingKind},
-    query::{Character, Item, Location, MotionLimits},
-};
-pub use trace::{TRACE_FILE_VARIABLE, TRACE_LENGTH, TraceEntry, TraceKind, TraceTail};
-pub use vocabulary::{
-    command::*,
-    damage::{Damage, DamageMessage, Delivery, Hit, NamedMessage},
-    event::{EventCursor, EventKind, ItemEvent, ReinHands, ReleaseCause, Severity},
-    id::*,
-    refusal::*,
-    text::{FORMAT_VERSION, MAX_TEXT_BYTES, TextError, Version, from_text, to_text},
-    time::Time,
-};
-
-/// Everything but the [`catalogue`], for a glob import.
-pub mod prelude {
-    pub use crate::*;
-}
+#[doc(inline)]
+pub use prelude::*;

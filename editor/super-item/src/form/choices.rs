@@ -13,7 +13,7 @@ use fyrox::{
     gui::{key::KeyBinding, message::KeyCode},
     scene::{graph::Graph, node::Node},
 };
-use fyrox_super_item::prelude::*;
+use fyrox_super_item::{internal::tree, prelude::*};
 use std::path::Path;
 use strum::VariantNames;
 

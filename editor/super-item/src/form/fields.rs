@@ -11,7 +11,10 @@ use fyrox::{
     graph::SceneGraph,
     scene::{collider::BitMask, node::Node},
 };
-use fyrox_super_item::prelude::*;
+use fyrox_super_item::{
+    internal::{FieldType, tree},
+    prelude::*,
+};
 
 /// What reflection says of a field.
 #[derive(Clone, Default)]

@@ -15,7 +15,10 @@ use fyrox::{
     graph::SceneGraph,
     scene::{graph::Graph, node::Node},
 };
-use fyrox_super_item::prelude::*;
+use fyrox_super_item::{
+    internal::{FieldType, clip_names, tree},
+    prelude::*,
+};
 use std::any::TypeId;
 
 type MakeId = fn(&str) -> Box<dyn Reflect>;

@@ -13,7 +13,10 @@ use crate::{
     view::index_in,
 };
 use fyrox::core::{algebra::Vector3, reflect::prelude::*};
-use fyrox_super_item::prelude::*;
+use fyrox_super_item::{
+    internal::{FieldType, tree},
+    prelude::*,
+};
 
 /// An entry with more fields than this is a fold, not a line of a table.
 const MOST_COLUMNS: usize = 3;

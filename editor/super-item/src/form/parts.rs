@@ -3,7 +3,13 @@
 use super::{Form, capitalised, spaced, trimmed};
 use crate::ui::{Backdrop, Cell, Choice, Icon, Menu, Tone};
 use fyrox::core::reflect::prelude::*;
-use fyrox_super_item::{prelude::*, tree::cast};
+use fyrox_super_item::{
+    internal::{
+        AnyCondition, AnyPart, AnyProcessor, AnyReaction,
+        tree::{self, cast},
+    },
+    prelude::*,
+};
 
 type Catalogue = Vec<(Kind, Box<dyn Reflect>)>;
 

@@ -22,7 +22,13 @@ use fyrox::{
     gui::key::KeyBinding,
     scene::node::Node,
 };
-use fyrox_super_item::{prelude::*, tree::cast};
+use fyrox_super_item::{
+    internal::{
+        FieldType,
+        tree::{self, cast},
+    },
+    prelude::*,
+};
 use std::any::TypeId;
 
 /// A number without the noise in its last digits.

@@ -8,7 +8,10 @@ use crate::{
     ui::{Backdrop, Cell, Choice, Icon, Menu, Tone, Width},
 };
 use fyrox::core::reflect::Reflect;
-use fyrox_super_item::{prelude::*, tree::join};
+use fyrox_super_item::{
+    internal::tree::{self, join},
+    prelude::*,
+};
 use std::any::TypeId;
 
 const MAIN: [&str; 4] = ["name", "id", "trigger", "master"];

@@ -14,7 +14,10 @@ use crate::{
     view::View,
 };
 use fyrox::{core::pool::Handle, graph::SceneGraph, scene::node::Node};
-use fyrox_super_item::prelude::*;
+use fyrox_super_item::{
+    internal::{ClipTiming, Poser},
+    prelude::*,
+};
 use fyroxed_base::Message;
 
 const LABEL: Width = Width::Fixed(92.0);

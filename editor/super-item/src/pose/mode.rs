@@ -18,7 +18,7 @@ use fyrox::{
     },
     scene::{graph::Graph, node::Node},
 };
-use fyrox_super_item::prelude::*;
+use fyrox_super_item::{internal::pose_of, prelude::*};
 use fyroxed_base::{
     camera::{PickMethod, PickingOptions},
     interaction::{

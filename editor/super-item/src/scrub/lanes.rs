@@ -4,6 +4,7 @@ use super::Drag;
 use crate::stage::played_by;
 use fyrox_super_item::{
     catalogue::{Combo, Damager},
+    internal::{ClipTiming, tree},
     prelude::*,
 };
 

@@ -7,7 +7,7 @@ pub use fyrox::{
     gui::message::KeyCode,
     scene::{Scene, graph::Graph, node::Node},
 };
-pub use fyrox_super_item::{catalogue::*, prelude::*};
+pub use fyrox_super_item::{catalogue::*, internal::*, prelude::*};
 pub use fyroxed_base::Message;
 
 use fyrox::{

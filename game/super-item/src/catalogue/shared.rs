@@ -24,7 +24,7 @@ pub struct Force {
 
 impl Force {
     /// The damage of this amount and force.
-    pub fn damage(&self, amount: &Number, delivery: Delivery, ctx: &mut Context) -> Damage {
+    pub(crate) fn damage(&self, amount: &Number, delivery: Delivery, ctx: &mut Context) -> Damage {
         let (amount, knockback) = (ctx.number(amount), ctx.number(&self.knockback));
         Damage { amount, damage_type: self.damage_type.clone(), knockback, delivery }
     }

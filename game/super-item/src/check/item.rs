@@ -163,7 +163,7 @@ impl Parts<'_, '_> {
     }
 
     fn check_field(&mut self, field: Field) {
-        let Self { item, set, .. } = *self;
+        let item = self.item;
         if let Some(part) = field.part() {
             if let Err(problem) = part.settings() {
                 let (cause, fix) = problem.rsplit_once(". ").unwrap_or((problem, "Remove it"));
@@ -173,7 +173,6 @@ impl Parts<'_, '_> {
             let action = self.action.filter(|_| tree::is_within(path, action_path));
             part.check(&mut Check {
                 item,
-                set,
                 action,
                 action_path,
                 path,

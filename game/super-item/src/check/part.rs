@@ -1,11 +1,7 @@
 //! What a Processor, Condition or Reaction checks itself with.
 
 use super::problem::Report;
-use crate::{
-    definition::{action::Action, item::SuperItem, set::ActionSet, tree},
-    vocabulary::id::PointId,
-};
-use fyrox::{graph::SceneGraph, scene::node::Node};
+use crate::definition::{action::Action, item::SuperItem, tree};
 
 /// What a `check` hook looks at and reports to.
 ///
@@ -16,8 +12,6 @@ use fyrox::{graph::SceneGraph, scene::node::Node};
 pub struct Check<'a, 'r> {
     /// The item that has the part.
     pub item: &'a SuperItem,
-    /// The set that the part is in, if any.
-    pub set: Option<&'a ActionSet>,
     /// The Action that the part is in, if any.
     pub action: Option<&'a Action>,
     pub(super) action_path: &'a str,
@@ -36,12 +30,6 @@ impl Check<'_, '_> {
     /// Reports, as [`Check::error`] does, that the part probably does not work as meant.
     pub fn warning(&mut self, field: &str, cause: impl Into<String>, fix: impl Into<String>) {
         self.report.warning(&tree::join(self.path, field), cause, fix);
-    }
-
-    /// The node of one of the item's Points.
-    pub fn point(&self, id: &PointId) -> Option<&Node> {
-        let point = self.item.points.iter().find(|point| point.id == *id)?;
-        self.report.graph.try_get_node(point.node).ok()
     }
 
     /// Whether the part is in a list within another part's settings, such as On Hit.

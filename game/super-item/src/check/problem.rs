@@ -21,8 +21,10 @@ pub struct Problem {
     /// That node's name.
     pub node_name: String,
     /// The type of the script.
+    #[doc(hidden)]
     pub script: TypeId,
-    /// The faulty field, as a [`tree`] path from the script. It is empty for the node as a whole.
+    /// The faulty field, as a `tree` path from the script. It is empty for the node as a whole.
+    #[doc(hidden)]
     pub path: String,
     /// The set, Action and part that the field is in, such as `Default > Fire > Spend`.
     pub place: String,

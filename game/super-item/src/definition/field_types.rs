@@ -94,6 +94,7 @@ fn name_of<T: Reflect + AsRef<str>>(value: &dyn Reflect) -> &str {
 
 impl FieldTypes {
     /// The types of the definitions and of every registered Processor, Condition and Reaction.
+    #[doc(hidden)]
     pub fn all() -> Self {
         let mut types = Self::default();
         types.id::<ActionId>().id::<InputId>().id::<ItemId>().id::<ItemTypeId>().id::<HolsterId>();
@@ -116,6 +117,7 @@ impl FieldTypes {
     }
 
     /// How this value's type is edited, if it has an entry.
+    #[doc(hidden)]
     pub fn of(&self, value: &dyn Reflect) -> Option<FieldType> {
         self.0.get(&value.as_any_raw().type_id()).copied()
     }

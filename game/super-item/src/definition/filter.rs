@@ -18,16 +18,19 @@ pub struct Filter<Id: Clone + Debug + Default + Reflect + Visit + 'static> {
 
 impl<Id: Clone + Debug + Default + Reflect + Visit + PartialEq> Filter<Id> {
     /// Matches these IDs.
+    #[doc(hidden)]
     pub fn including(ids: impl IntoIterator<Item = impl Into<Id>>) -> Self {
         Self { exclude: false, ids: ids.into_iter().map(Into::into).collect() }
     }
 
     /// Matches all but these IDs.
+    #[doc(hidden)]
     pub fn excluding(ids: impl IntoIterator<Item = impl Into<Id>>) -> Self {
         Self { exclude: true, ..Self::including(ids) }
     }
 
     /// Whether the ID matches.
+    #[doc(hidden)]
     pub fn matches(&self, id: &Id) -> bool {
         !self.ids.is_empty() && self.ids.contains(id) != self.exclude
     }

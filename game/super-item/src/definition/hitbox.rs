@@ -30,6 +30,7 @@ impl Default for Hitbox {
 
 impl Hitbox {
     /// A Hitbox with this damage multiplier and surface type.
+    #[doc(hidden)]
     pub fn new(multiplier: f32, surface: impl Into<SurfaceId>) -> Self {
         Self { multiplier: multiplier.into(), surface: surface.into().into() }
     }

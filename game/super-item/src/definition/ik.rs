@@ -21,11 +21,12 @@ pub struct Ik {
 
 impl Ik {
     /// Whether it is as a new one is.
-    pub fn is_default(&self) -> bool {
+    pub(crate) fn is_default(&self) -> bool {
         *self == Self::default()
     }
 
     /// How many things it asks for: its goals, its profile if that aims, and its Free Hands.
+    #[doc(hidden)]
     pub fn count(&self) -> usize {
         let switches = [self.profile.weight > 0.0, self.free_hands.left, self.free_hands.right];
         self.goals.len() + switches.into_iter().filter(|on| *on).count()

@@ -192,7 +192,7 @@ impl Default for Inputs {
 
 impl Inputs {
     /// Whether any input presses this Action ID.
-    pub fn maps(&self, action: &ActionId) -> bool {
+    pub(crate) fn maps(&self, action: &ActionId) -> bool {
         self.actions.iter().any(|entry| entry.action == *action)
     }
 }

@@ -48,7 +48,7 @@ impl Mode {
     }
 
     /// The place of the Ability with this ID (any, if it is empty), preferring one for this side.
-    pub fn ability(&self, id: &AbilityId, side: Side) -> Option<usize> {
+    pub(crate) fn ability(&self, id: &AbilityId, side: Side) -> Option<usize> {
         let named = || {
             let all = self.abilities.iter().enumerate();
             all.filter(|(_, ability)| id.is_none() || ability.id == *id)

@@ -110,11 +110,13 @@ impl From<Offset> for Isometry3<f32> {
 
 impl Offsets {
     /// The item's pose in this Equip Point.
+    #[doc(hidden)]
     pub fn in_hand(&self, item: &Identity, point: &EquipPointId) -> Option<&HandOffset> {
         self.entries_for(item).flat_map(|entry| &entry.hands).find(|hand| hand.point == *point)
     }
 
     /// The item's pose in this Holster.
+    #[doc(hidden)]
     pub fn in_holster(&self, item: &Identity, holster: &HolsterId) -> Option<&HolsterOffset> {
         self.entries_for(item).flat_map(|entry| &entry.holsters).find(|entry| entry.holster == *holster)
     }

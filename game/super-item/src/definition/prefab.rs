@@ -22,12 +22,13 @@ impl From<ModelResource> for Prefab {
 
 impl Prefab {
     /// The prefab, if it has loaded.
+    #[doc(hidden)]
     pub fn loaded(&self) -> Option<ModelResource> {
         self.0.as_ref().filter(|prefab| prefab.is_ok())?.try_cast()
     }
 
     /// Whether it is still loading.
-    pub fn is_loading(&self) -> bool {
+    pub(crate) fn is_loading(&self) -> bool {
         self.0.as_ref().is_some_and(UntypedResource::is_loading)
     }
 }

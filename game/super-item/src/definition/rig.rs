@@ -53,6 +53,7 @@ impl Default for Limb {
 
 impl Limb {
     /// A limb of this upper arm, forearm and hand.
+    #[doc(hidden)]
     pub fn new(id: impl Into<IkGoalId>, [upper, lower, end]: [Handle<Node>; 3]) -> Self {
         Self { id: id.into(), upper, lower, end, pole: Vector3::zeros(), reach: 0.999 }
     }

@@ -59,6 +59,7 @@ impl ActionSet {
     }
 
     /// The place of the Action's Master in this set, or why its Master is ignored.
+    #[doc(hidden)]
     pub fn master_of(&self, action: &Action) -> Result<Option<usize>, BadMaster> {
         let Some(key) = action.master else {
             return Ok(None);

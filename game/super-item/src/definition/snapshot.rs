@@ -57,12 +57,13 @@ snapshot!(CharacterDefinition of SuperItemManager {
 
 impl ItemDefinition {
     /// The node of the Point with this name.
+    #[doc(hidden)]
     pub fn point(&self, id: &PointId) -> Option<Handle<Node>> {
         self.points.iter().find(|point| point.id == *id).map(|point| point.node)
     }
 
     /// Whether the two items may be held together.
-    pub fn is_compatible_with(&self, other: &Self) -> bool {
+    pub(crate) fn is_compatible_with(&self, other: &Self) -> bool {
         let accepts = |one: &Self, other: &Self| {
             !one.equip.unique && one.equip.can_be_equipped_with.contains(&other.identity.item_type)
         };
@@ -72,11 +73,13 @@ impl ItemDefinition {
 
 impl CharacterDefinition {
     /// The place of the Equip Point with this ID.
+    #[doc(hidden)]
     pub fn equip_point(&self, id: &EquipPointId) -> Option<usize> {
         self.equip_points.iter().position(|point| !id.is_none() && point.id == *id)
     }
 
     /// The place of the Holster with this ID.
+    #[doc(hidden)]
     pub fn holster(&self, id: &HolsterId) -> Option<usize> {
         self.holsters.iter().position(|holster| !id.is_none() && holster.id == *id)
     }

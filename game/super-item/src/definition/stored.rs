@@ -25,6 +25,7 @@ struct Envelope<T> {
 
 impl<T> Stored<T> {
     /// Why the stored text could not be read, if it could not.
+    #[doc(hidden)]
     pub fn error(&self) -> Option<&TextError> {
         self.unreadable.as_deref().map(|(_, error)| error)
     }

@@ -42,7 +42,7 @@ impl<'a> Field<'a> {
     }
 
     /// The value as a Processor, Condition or Reaction, if it is one.
-    pub fn part(&self) -> Option<&'a dyn AnyPart> {
+    pub(crate) fn part(&self) -> Option<&'a dyn AnyPart> {
         let processor = self.get::<Part<dyn AnyProcessor>>().map(|part| part as &dyn AnyPart);
         processor
             .or_else(|| Some(self.get::<Part<dyn AnyCondition>>()?))

@@ -116,7 +116,7 @@ impl<'a> View<'a> {
     }
 
     /// What the Action's damage and speed are scaled by. It is 1 until a Charge or Combo sets it.
-    pub fn power(&self) -> f32 {
+    pub(crate) fn power(&self) -> f32 {
         self.run().and_then(|run| run.power).unwrap_or(1.0)
     }
 

@@ -164,6 +164,7 @@ impl<F: Family + ?Sized> Part<F> {
     }
 
     /// One of each registered type, with its default settings.
+    #[doc(hidden)]
     pub fn catalogue() -> Vec<(Kind, Self)> {
         let known: Vec<_> = F::registry().0.read().iter().map(|(_, known)| (known.kind, known.new)).collect();
         known.into_iter().map(|(kind, new)| (kind, Self::known(new()))).collect()
@@ -194,6 +195,7 @@ impl<F: Family + ?Sized> Part<F> {
     }
 
     /// Its settings, or else why it is a placeholder and what to do about that.
+    #[doc(hidden)]
     pub fn settings(&self) -> Result<&dyn Reflect, &str> {
         self.content.as_deref().map(Erased::settings).map_err(|placeholder| placeholder.problem.as_str())
     }

@@ -216,7 +216,7 @@ impl<'a> ProcessorContext<'a> {
     /// Sweeps the Action's Trigger along its true path, from where `swing` last saw it to where
     /// it is now, and calls `on_hit` once for each victim that the swing has not struck yet.
     /// Returns `false`, with a Problem, if the Action has no usable Trigger.
-    pub fn sweep(&mut self, swing: &mut Swing, mut on_hit: impl FnMut(&mut Context, Hit)) -> bool {
+    pub(crate) fn sweep(&mut self, swing: &mut Swing, mut on_hit: impl FnMut(&mut Context, Hit)) -> bool {
         let name = self.tool.lane_name(self.lane);
         let Some(trigger) = self.action().map(|action| &action.trigger).filter(|id| !id.is_none()) else {
             self.warn(&format!(

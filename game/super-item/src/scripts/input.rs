@@ -179,6 +179,7 @@ impl ItemInput {
     }
 
     /// The commands that a window event stands for. The script sends them by itself.
+    #[doc(hidden)]
     pub fn commands_for(&mut self, event: &WindowEvent) -> Vec<Command> {
         let (control, state) = match event {
             WindowEvent::Focused(false) => return vec![self.release_all()],
@@ -203,6 +204,7 @@ impl ItemInput {
 
     /// The commands for a key or button that goes down or up. An input with several bindings is
     /// down while any of them is.
+    #[doc(hidden)]
     pub fn commands_for_control(&mut self, control: &Control, pressed: bool) -> Vec<Command> {
         let place = self.down.iter().position(|down| down.control == *control);
         match (place, pressed) {
@@ -239,6 +241,7 @@ impl ItemInput {
     }
 
     /// The commands for this many seconds going by, in which a Hold may come due.
+    #[doc(hidden)]
     pub fn commands_for_time(&mut self, dt: f32) -> Vec<Command> {
         let mut commands = Vec::new();
         for place in 0..self.down.len() {

@@ -72,7 +72,7 @@ pub trait ItemGraph {
     /// commands. Returns that item's node.
     fn restore_item(&mut self, root: Handle<Node>, snapshot: &ItemSnapshot) -> Option<Handle<Node>>;
 
-    /// Starts or stops keeping each character's last [`TRACE_LENGTH`](crate::TRACE_LENGTH) entries.
+    /// Starts or stops keeping each character's last 256 entries.
     /// It is off after a start or a load.
     fn set_item_tracing(&mut self, on: bool);
 

@@ -94,6 +94,7 @@ impl<'a> Character<'a> {
     }
 
     /// Whether its guard is up.
+    #[doc(hidden)]
     pub fn is_guarding(self) -> bool {
         self.state.guards.iter().any(|guard| guard.until.is_none())
     }
@@ -104,6 +105,7 @@ impl<'a> Character<'a> {
     }
 
     /// Which hands are on the reins. Neither is, unless it is riding.
+    #[doc(hidden)]
     pub fn rein_hands(self) -> ReinHands {
         self.state.rein_hands
     }
@@ -115,6 +117,7 @@ impl<'a> Character<'a> {
     }
 
     /// Each IK pull on its limbs, with its present weight.
+    #[doc(hidden)]
     pub fn ik_weights(self) -> impl Iterator<Item = (&'a IkGoalId, f32)> {
         self.state
             .reaching
@@ -123,6 +126,7 @@ impl<'a> Character<'a> {
     }
 
     /// Whether its items are put away by No Items In.
+    #[doc(hidden)]
     pub fn is_stowed(self) -> bool {
         self.state.stowed.is_some()
     }
@@ -181,11 +185,13 @@ impl<'a> Character<'a> {
     }
 
     /// Whether an Action blocks this Action ID.
+    #[doc(hidden)]
     pub fn is_blocked(self, id: &ActionId) -> bool {
         self.state.blocks.iter().any(|block| block.id == *id)
     }
 
     /// The Item Type animation parameter of this side. 0 is an empty hand or an unlisted type.
+    #[doc(hidden)]
     pub fn item_type_index(self, side: Side) -> u32 {
         let types = &self.definition().animator.item_types;
         let index = self
@@ -196,6 +202,7 @@ impl<'a> Character<'a> {
     }
 
     /// The Mirror animation parameter: an item is held on the other side from its primary point.
+    #[doc(hidden)]
     pub fn is_mirrored(self) -> bool {
         let manager = self.definition();
         self.wielded().any(|(item, side)| {

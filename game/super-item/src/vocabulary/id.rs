@@ -150,6 +150,7 @@ impl ActionId {
     /// Using an item on the world.
     pub const INTERACT: Self = Self::new("Interact");
     /// Every built-in Action ID.
+    #[doc(hidden)]
     pub const BUILT_IN: [Self; 7] = [
         Self::ATTACK,
         Self::ATTACK_LIGHT,

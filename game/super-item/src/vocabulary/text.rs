@@ -4,7 +4,7 @@ use ron::{extensions::Extensions, ser::PrettyConfig};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 /// The version that every stored format carries in its `version` field.
-pub const FORMAT_VERSION: u32 = 1;
+pub(crate) const FORMAT_VERSION: u32 = 1;
 
 /// The longest text that is read, in bytes.
 pub const MAX_TEXT_BYTES: usize = 64 << 20;

@@ -18,7 +18,7 @@ pub use fyrox::{
         rigidbody::RigidBodyType,
     },
 };
-pub use fyrox_super_item::{Command::*, catalogue::*, prelude::*};
+pub use fyrox_super_item::{Command::*, catalogue::*, internal::*, prelude::*};
 pub use fyrox_super_item_stage::nodes::{
     Node, at, build_body, build_clips, build_collider, build_item, build_pivot, turning_clip,
 };

@@ -50,7 +50,7 @@ pub enum Comparison {
 
 impl Comparison {
     /// What is true of numbers for which it does not hold, such as "0 < 1".
-    pub fn failure(self, value: f32, bound: f32) -> String {
+    pub(crate) fn failure(self, value: f32, bound: f32) -> String {
         let sign = match self {
             Self::AtLeast => "<",
             Self::Above => "<=",
@@ -62,7 +62,7 @@ impl Comparison {
     }
 
     /// Whether `value` stands so to `bound`.
-    pub fn holds(self, value: f32, bound: f32) -> bool {
+    pub(crate) fn holds(self, value: f32, bound: f32) -> bool {
         match self {
             Self::AtLeast => value >= bound,
             Self::Above => value > bound,
@@ -73,7 +73,7 @@ impl Comparison {
     }
 
     /// Its sign, such as `>=`.
-    pub fn sign(self) -> &'static str {
+    pub(crate) fn sign(self) -> &'static str {
         match self {
             Self::AtLeast => ">=",
             Self::Above => ">",

@@ -1,5 +1,4 @@
 use super::*;
-use fyrox_super_item::Poser;
 
 const GRIP: Vector3<f32> = Vector3::new(0.2, 0.05, 0.1);
 

@@ -1,0 +1,11 @@
+//! What only the editor plugin and our own tests need. It is no promise, and may change in any
+//! release. The same holds for every method and field that is hidden from the documentation.
+
+pub use crate::{
+    check::{check_node, clip_names},
+    definition::{field_types::FieldType, tree},
+    extend::{condition::AnyCondition, part::AnyPart, processor::AnyProcessor, reaction::AnyReaction},
+    gizmo::pose_of,
+    preview::{ClipTiming, Poser},
+    trace::{TRACE_FILE_VARIABLE, TRACE_LENGTH},
+};
