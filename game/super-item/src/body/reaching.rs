@@ -177,7 +177,7 @@ impl Reaching {
             let point = manager
                 .equip_points
                 .iter()
-                .find(|point| point.id.as_str().eq_ignore_ascii_case(limb.id.as_str()));
+                .find(|point| limb.id.ends_in(&point.id));
             let is_on_limb =
                 |node: &Handle<Node>| ancestry(solver.graph, *node).any(|above| above.handle() == limb.end);
             let palm = point.map(|point| point.node).filter(is_on_limb).unwrap_or(limb.end);
@@ -262,13 +262,13 @@ impl Turn<'_> {
             let id = self
                 .rein_hand(side)
                 .filter(|point| !is_busy(*point))
-                .map(|point| me.definition.equip_points[point].id.as_str());
+                .map(|point| &me.definition.equip_points[point].id);
             let limb = me
                 .definition
                 .rig
                 .limbs
                 .iter()
-                .position(|limb| id.is_some_and(|id| id.eq_ignore_ascii_case(limb.id.as_str())));
+                .position(|limb| id.is_some_and(|id| limb.id.ends_in(id)));
             if let Some(limb) = limb {
                 reaching.pull(limb, grip, true, 1.0, REIN_BLEND);
             }

@@ -12,7 +12,7 @@ use crate::{
         tree,
     },
     state::{
-        alarms::Alarm,
+        alarms::WOKEN,
         character::{CharacterState, Claim, Requested},
         item::{ItemState, Lane},
         stats::Flows,
@@ -116,6 +116,7 @@ impl World {
                 ..CharacterState::default()
             };
             self.characters.insert(node, character);
+            self.alarms.times.push(WOKEN);
             self.define_character(graph, node, definition);
         }
         if is_new {
@@ -130,9 +131,6 @@ impl World {
         character.has_hitboxes =
             graph.traverse_iter(node).any(|(below, node)| is_hitbox(node) && is_own(below));
         character.clips = Clip::find_all(graph, node, &definition);
-        if !self.alarms.all.contains(node) {
-            self.alarms.all.insert(node, Alarm::Woken);
-        }
         if definition.handling.reach > 0.0 && !self.ground.lookouts.contains(node) {
             self.ground.lookouts.insert(node, None);
         }
@@ -174,6 +172,7 @@ impl World {
 
     /// Gives loaded state its definitions back. Prefabs may have changed since the save.
     pub fn reattach(&mut self, scene: &mut Scene, resources: &ResourceManager) {
+        self.alarms.times = vec![WOKEN; self.characters.entries().len()];
         let (mut gone, mut reshaped) = (Vec::new(), Vec::new());
         for node in self.items.nodes() {
             let definition = item_of(&scene.graph, node);
@@ -235,8 +234,9 @@ impl World {
                 let mut turn = self.turn(node, self.now, scene, resources);
                 turn.me_mut().default_item = Handle::NONE;
                 turn.drop_everything();
-                self.characters.remove(node);
-                self.alarms.all.remove(node);
+                if let Some(place) = self.characters.remove(node) {
+                    self.alarms.times.swap_remove(place);
+                }
                 self.ground.lookouts.remove(node);
             }
         }

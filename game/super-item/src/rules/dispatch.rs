@@ -55,7 +55,7 @@ impl World {
             match self.characters.get_mut(character) {
                 Some(state) => {
                     state.post(time.max(self.now), command);
-                    self.alarms.wake(character);
+                    self.wake(character);
                 }
                 None => {
                     let problem = "it was sent a command, but has no SuperItemManager script. Add one, or send to the node that has it.";

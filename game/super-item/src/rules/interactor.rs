@@ -38,7 +38,8 @@ impl World {
                 .map(|node| [node.global_position(), node.look_vector()]);
             if (changed || pose != seen_from) && !self.has_just_arrived(character) {
                 self.ground.lookouts[character] = pose;
-                Turn { now: self.now, world: self, scene, resources, character }.update_focus();
+                let now = self.now;
+                Turn::new(self, character, now, scene, resources).update_focus();
             }
         }
     }

@@ -2,7 +2,7 @@
 
 use crate::{
     state::{
-        alarms::Alarm,
+        alarms::WOKEN,
         item::{ItemState, Lane, LaneId, TimerKind, Tool},
         turn::Turn,
         world::is_enabled,
@@ -67,22 +67,21 @@ impl Turn<'_> {
             review_due = if matches!(job, Job::Review) { self.world.tick_end } else { self.now };
             self.run_flows();
             // Whatever wakes it from here on has not been reviewed.
-            self.world.alarms.all[self.character] = Alarm::At(self.now);
+            self.world.alarms.times[self.place] = self.now;
             let events = self.world.events.this_tick().len();
             self.run_job(job);
             self.flush();
-            if matches!(job, Job::Review) && self.now == self.world.tick_end && self.is_idle_for_now() {
-                if self.world.events.this_tick().len() != events {
-                    self.world.alarms.wake(self.character);
+            if matches!(job, Job::Review) && self.now == self.world.tick_end {
+                let next_due = self.next_job(Time::NEVER).order.0;
+                if next_due > self.now {
+                    self.me_mut().next_due = next_due;
+                    if self.world.events.this_tick().len() != events {
+                        self.world.alarms.times[self.place] = WOKEN;
+                    }
+                    return;
                 }
-                return;
             }
         }
-    }
-
-    /// Whether the last review of the tick has left nothing else due within it.
-    fn is_idle_for_now(&self) -> bool {
-        matches!(self.next_job(self.now).job, Job::Review)
     }
 
     fn next_job(&self, review_due: Time) -> Earliest {
@@ -112,31 +111,32 @@ impl Turn<'_> {
 
     fn offer_item_jobs(&self, item: &ItemState, tool: Tool, point: usize, next: &mut Earliest) {
         let end = self.world.tick_end;
+        // What runs each frame does so at the end of this tick, or else is due in the next.
+        let each_frame = |last: Time| if last < end { end } else { end + Time::NANOSECOND };
         for (index, timer) in item.timers.iter().enumerate() {
-            let due = match timer.kind {
-                TimerKind::EachFrame if timer.time >= end => continue,
-                TimerKind::EachFrame => end,
-                _ => timer.time,
-            };
+            let due = if timer.kind == TimerKind::EachFrame { each_frame(timer.time) } else { timer.time };
             next.offer(
                 due,
                 Phase::Timer { point, lane: timer.lane, processor: timer.processor },
                 Job::Timer(tool.node, index),
             );
         }
-        for id in item.lanes() {
-            let (lane, action) = (&item[id], tool.action(id));
-            if lane.playing && lane.has_updates && lane.run.last_update < end {
+        let mut offer_update = |id, lane: &Lane, after_main| {
+            if lane.playing && lane.has_updates {
                 let due = match tool.update_interval(id) {
-                    Time::ZERO => end,
+                    Time::ZERO => each_frame(lane.run.last_update),
                     interval => lane.run.last_update + interval,
                 };
-                let after_main = lane.master.is_some() || action.is_none_or(|action| action.parallel);
                 next.offer(due, Phase::Update { point, after_main }, Job::Update(tool.node, id));
             }
-            let (LaneId::Action(index), Some(action)) = (id, action) else {
-                continue;
-            };
+        };
+        offer_update(LaneId::Item, &item.item_lane, true);
+        offer_update(LaneId::Set, &item.set_lane, true);
+        let actions = || item.actions.iter().zip(&tool.set.actions).enumerate();
+        for (index, (lane, action)) in actions() {
+            offer_update(LaneId::Action(index), lane, lane.master.is_some() || action.parallel);
+        }
+        for (index, (lane, action)) in actions() {
             if let Some(due) = lane.run.expires.filter(|_| lane.playing) {
                 next.offer(due, Phase::Expiry, Job::Expiry(tool.node, index));
             }

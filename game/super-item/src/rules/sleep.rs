@@ -3,8 +3,8 @@
 use crate::{
     extend::condition::ConditionEntry,
     state::{
-        alarms::Alarm,
-        item::{ItemState, TimerKind, Tool},
+        alarms::{OFF, ON_CALL, WOKEN},
+        item::{ItemState, Tool},
         turn::Turn,
     },
     vocabulary::time::Time,
@@ -17,12 +17,12 @@ impl Turn<'_> {
         if let Some(seen_from) = self.world.ground.lookouts.get_mut(self.character) {
             *seen_from = None;
         }
-        if self.world.alarms.all[self.character] != Alarm::Woken {
-            self.world.alarms.all[self.character] = self.next_alarm();
+        if self.world.alarms.times[self.place] != WOKEN {
+            self.world.alarms.times[self.place] = self.next_alarm();
         }
     }
 
-    fn next_alarm(&self) -> Alarm {
+    fn next_alarm(&self) -> Time {
         let me = self.me();
         if (me.hands_changed && !me.is_dead())
             || me.flowing
@@ -33,43 +33,28 @@ impl Turn<'_> {
             || !(me.transfers.is_empty() && me.plays.is_empty() && me.posed.is_empty())
             || (me.stowed.is_some() && !me.is_dead() && !me.must_stow())
         {
-            return Alarm::Woken;
+            return WOKEN;
         }
-        let items = me.held().map(|(node, _)| {
+        let retests = me.held().map(|(node, _)| {
             let item = self.item(node);
-            self.item_alarm(item, Tool::new(node, &item.definition, item.set))
+            self.next_retest(item, Tool::new(node, &item.definition, item.set))
         });
-        items.fold(me.inbox.front().map_or(Alarm::Off, |(due, _)| Alarm::At(*due)), Alarm::min)
+        retests.fold(me.next_due, Time::min)
     }
 
-    fn item_alarm(&self, item: &ItemState, tool: Tool) -> Alarm {
-        let mut alarm = Alarm::Off;
-        let mut ring = |time| alarm = alarm.min(Alarm::At(time));
-        for timer in &item.timers {
-            ring(if timer.kind == TimerKind::EachFrame { self.now } else { timer.time });
-        }
-        for id in item.lanes() {
-            let lane = &item[id];
-            if lane.playing && lane.has_updates {
-                ring(lane.run.last_update + tool.update_interval(id));
-            }
-        }
+    /// When the Actions that play or wait must be tested again, though no job is due.
+    fn next_retest(&self, item: &ItemState, tool: Tool) -> Time {
+        let mut alarm = OFF;
         let lanes = item.actions.iter().zip(&tool.set.actions).enumerate();
         for (index, (lane, action)) in lanes.filter(|(_, (lane, _))| lane.playing || lane.is_waiting()) {
             let is_steady = action.conditions_on_target.is_empty()
-                && action
-                    .conditions_on_owner
-                    .iter()
-                    .chain(&tool.set.conditions)
-                    .all(ConditionEntry::is_steady);
-            ring(if is_steady && lane.buffered_until.is_none() { Time::NEVER } else { self.now });
-            if let Some(due) = lane.run.expires.filter(|_| lane.playing) {
-                ring(due);
+                && action.conditions_on_owner.iter().all(ConditionEntry::is_steady)
+                && tool.set.conditions.iter().all(ConditionEntry::is_steady);
+            let just_started = || item.last_start(index).is_some_and(|start| start.frame == self.world.frame);
+            if !is_steady || lane.buffered_until.is_some() || (lane.armed && just_started()) {
+                return WOKEN;
             }
-            let just_started = item.last_start(index).is_some_and(|start| start.frame == self.world.frame);
-            if lane.armed && (just_started || item.cooled_at(index, action) > self.now) {
-                ring(if just_started { self.now } else { item.cooled_at(index, action) });
-            }
+            alarm = ON_CALL;
         }
         alarm
     }

@@ -91,7 +91,7 @@ impl Turn<'_> {
         }
         if let Some(user) = self.world.characters.get_mut(self.item(item).user) {
             user.queue.push_back(Queued::Discard(item));
-            self.world.alarms.wake(self.item(item).user);
+            self.world.wake(self.item(item).user);
         }
     }
 

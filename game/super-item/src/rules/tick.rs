@@ -1,7 +1,7 @@
 //! One tick of the whole scene.
 
 use crate::{
-    state::{turn::Turn, world::World},
+    state::{alarms::WOKEN, turn::Turn, world::World},
     vocabulary::time::Time,
 };
 use fyrox::{
@@ -27,8 +27,8 @@ impl World {
         scene: &'a mut Scene,
         resources: &'a ResourceManager,
     ) -> Turn<'a> {
-        self.alarms.wake(character);
-        Turn { world: self, scene, resources, character, now }
+        self.wake(character);
+        Turn::new(self, character, now, scene, resources)
     }
 
     pub fn tick(
@@ -59,7 +59,7 @@ impl World {
         self.restore_snapshots(&scene.graph, resources);
         self.deliver_commands(&scene.graph, resources);
 
-        self.each_due(start, scene, resources, |turn| {
+        self.each_due(WOKEN, start, scene, resources, |turn| {
             if !turn.me().ready {
                 turn.place_starting_items();
             }
@@ -72,7 +72,7 @@ impl World {
         }
 
         self.update_focuses(scene, resources);
-        self.each_due(start, scene, resources, |turn| {
+        self.each_due(self.tick_end, start, scene, resources, |turn| {
             if turn.me().ready {
                 turn.unpose();
                 turn.advance();
@@ -81,7 +81,7 @@ impl World {
         self.fly_projectiles(&mut scene.graph);
         self.burn_fuses(&scene.graph);
         self.resolve_exchanges(scene, resources);
-        self.each_due(self.tick_end, scene, resources, |turn| {
+        self.each_due(self.tick_end, self.tick_end, scene, resources, |turn| {
             if turn.me().ready {
                 turn.pose();
                 turn.me_mut().guards.retain(|guard| guard.until.is_none());
@@ -105,7 +105,7 @@ impl World {
             self.land_blows(scene, resources);
             self.deliver_commands(&scene.graph, resources);
             any_acted = false;
-            self.each_due(self.tick_end, scene, resources, |turn| {
+            self.each_due(WOKEN, self.tick_end, scene, resources, |turn| {
                 let me = turn.me();
                 if me.ready
                     && (!me.queue.is_empty() || me.inbox.front().is_some_and(|(due, _)| *due <= turn.now))
@@ -117,17 +117,19 @@ impl World {
         }
     }
 
-    /// Gives a turn to each character whose alarm rings in this tick.
+    /// Gives a turn to each character whose alarm rings by `due`.
     fn each_due(
         &mut self,
+        due: Time,
         now: Time,
         scene: &mut Scene,
         resources: &ResourceManager,
         mut work: impl FnMut(&mut Turn),
     ) {
         let mut from = 0;
-        while let Some((place, character)) = self.alarms.next_due(from, self.tick_end) {
-            work(&mut Turn { world: self, scene, resources, character, now });
+        while let Some(place) = self.alarms.next_due(from, due) {
+            let character = self.characters.entries()[place].0;
+            work(&mut Turn { world: self, scene, resources, character, place, now });
             from = place + 1;
         }
     }

@@ -92,6 +92,9 @@ pub(crate) struct CharacterState {
     /// Work that waits for the current step to end. It is empty between ticks.
     #[serde(skip)]
     pub queue: VecDeque<Queued>,
+    /// When its next job is due, as its last turn left things.
+    #[serde(skip)]
+    pub next_due: Time,
     /// How many requests were queued, and in which frame.
     pub requests: (u64, u32),
     /// How many Processor runs, hits and shots it has caused, and in which frame.

@@ -77,7 +77,7 @@ impl World {
             let Some(item) = self.items.get_mut(node) else {
                 continue;
             };
-            self.alarms.wake(item.user);
+            self.wake(item.user);
             item.switches = snapshot.switches;
             item.flows.restore(&mut item.stats, snapshot.stats);
             if let Some(set) = item.definition.sets.iter().position(|set| set.name == snapshot.set) {

@@ -8,24 +8,27 @@ use std::ops::{Index, IndexMut};
 #[derive(Clone, Debug, Default)]
 pub(crate) struct NodeMap<T> {
     entries: Vec<(Handle<Node>, T)>,
-    /// For each index in the scene's pool, a place in `entries`. Stale ones fail the handle test.
-    places: Vec<u32>,
+    /// For each index in the scene's pool, the last node that was entered with it, and its place in
+    /// `entries`. A node that is not in the map is refused without touching those.
+    places: Vec<Option<(Handle<Node>, u32)>>,
     /// How many entries share a pool index with a later one, and so must be searched for.
     shadowed: usize,
 }
 
 impl<T> NodeMap<T> {
-    fn indexed(&self, node: Handle<Node>) -> Option<(usize, Handle<Node>)> {
-        let place = *self.places.get(node.index() as usize)? as usize;
-        Some((place, self.entries.get(place)?.0)).filter(|(_, found)| found.index() == node.index())
-    }
-
-    fn place(&self, node: Handle<Node>) -> Option<usize> {
-        match self.indexed(node) {
-            Some((place, found)) if found == node => Some(place),
-            _ if self.shadowed > 0 => self.entries.iter().position(|(other, _)| *other == node),
+    /// The node's place in the order, which holds until an entry is removed.
+    #[inline]
+    pub fn place(&self, node: Handle<Node>) -> Option<usize> {
+        match self.places.get(node.index() as usize)? {
+            Some((found, place)) if *found == node => Some(*place as usize),
+            _ if self.shadowed > 0 => self.search(node),
             _ => None,
         }
+    }
+
+    #[cold]
+    fn search(&self, node: Handle<Node>) -> Option<usize> {
+        self.entries.iter().position(|(other, _)| *other == node)
     }
 
     fn index_all(&mut self) {
@@ -35,27 +38,24 @@ impl<T> NodeMap<T> {
     }
 
     fn index_new_entry(&mut self, place: usize) {
-        self.shadowed +=
-            usize::from(self.indexed(self.entries[place].0).is_some_and(|(other, _)| other != place));
-        self.index_entry(place);
-    }
-
-    fn index_entry(&mut self, place: usize) {
-        let index = self.entries[place].0.index() as usize;
+        let node = self.entries[place].0;
+        let index = node.index() as usize;
         if self.places.len() <= index {
-            self.places.resize(index + 1, u32::MAX);
+            self.places.resize(index + 1, None);
         }
-        self.places[index] = place as u32;
+        self.shadowed += usize::from(self.places[index].replace((node, place as u32)).is_some());
     }
 
     pub fn contains(&self, node: Handle<Node>) -> bool {
         self.place(node).is_some()
     }
 
+    #[inline]
     pub fn get(&self, node: Handle<Node>) -> Option<&T> {
         self.place(node).map(|place| &self.entries[place].1)
     }
 
+    #[inline]
     pub fn get_mut(&mut self, node: Handle<Node>) -> Option<&mut T> {
         self.place(node).map(|place| &mut self.entries[place].1)
     }
@@ -65,23 +65,33 @@ impl<T> NodeMap<T> {
         self.index_new_entry(self.entries.len() - 1);
     }
 
-    pub fn remove(&mut self, node: Handle<Node>) {
-        if let Some(place) = self.place(node) {
-            self.entries.swap_remove(place);
-            if self.shadowed > 0 {
-                self.index_all();
-            } else if place < self.entries.len() {
-                self.index_entry(place);
+    /// Returns the place that it had, which the last entry takes.
+    pub fn remove(&mut self, node: Handle<Node>) -> Option<usize> {
+        let place = self.place(node)?;
+        self.entries.swap_remove(place);
+        if self.shadowed > 0 {
+            self.index_all();
+        } else {
+            self.places[node.index() as usize] = None;
+            if let Some((moved, _)) = self.entries.get(place) {
+                self.places[moved.index() as usize] = Some((*moved, place as u32));
             }
         }
+        Some(place)
+    }
+
+    #[inline]
+    pub fn at(&self, place: usize) -> &T {
+        &self.entries[place].1
+    }
+
+    #[inline]
+    pub fn at_mut(&mut self, place: usize) -> &mut T {
+        &mut self.entries[place].1
     }
 
     pub fn entries(&self) -> &[(Handle<Node>, T)] {
         &self.entries
-    }
-
-    pub fn values_mut(&mut self) -> impl Iterator<Item = &mut T> {
-        self.entries.iter_mut().map(|(_, value)| value)
     }
 
     pub fn nodes(&self) -> Vec<Handle<Node>> {
@@ -93,12 +103,14 @@ impl<T> NodeMap<T> {
 impl<T> Index<Handle<Node>> for NodeMap<T> {
     type Output = T;
 
+    #[inline]
     fn index(&self, node: Handle<Node>) -> &T {
         self.get(node).expect("the node is in the world")
     }
 }
 
 impl<T> IndexMut<Handle<Node>> for NodeMap<T> {
+    #[inline]
     fn index_mut(&mut self, node: Handle<Node>) -> &mut T {
         self.get_mut(node).expect("the node is in the world")
     }

@@ -151,7 +151,7 @@ impl World {
         let fell = holder == node
             && !dead
             && stats.iter().any(|stat| stat.id == StatId::HEALTH && stat.value == 0.0);
-        self.alarms.wake(holder);
+        self.wake(holder);
         if (moving || fell)
             && let Some(character) = self.characters.get_mut(holder)
         {

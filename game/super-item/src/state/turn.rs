@@ -31,20 +31,33 @@ pub(crate) struct Turn<'a> {
     pub scene: &'a mut Scene,
     pub resources: &'a ResourceManager,
     pub character: Handle<Node>,
+    /// Its place among the world's characters and alarms.
+    pub place: usize,
     pub now: Time,
 }
 
-impl Turn<'_> {
+impl<'a> Turn<'a> {
+    pub fn new(
+        world: &'a mut World,
+        character: Handle<Node>,
+        now: Time,
+        scene: &'a mut Scene,
+        resources: &'a ResourceManager,
+    ) -> Self {
+        let place = world.characters.place(character).expect("only characters have turns");
+        Self { world, scene, resources, character, place, now }
+    }
+
     pub fn reborrow(&mut self) -> Turn<'_> {
         Turn { world: self.world, scene: self.scene, ..*self }
     }
 
     pub fn me(&self) -> &CharacterState {
-        &self.world.characters[self.character]
+        self.world.characters.at(self.place)
     }
 
     pub fn me_mut(&mut self) -> &mut CharacterState {
-        &mut self.world.characters[self.character]
+        self.world.characters.at_mut(self.place)
     }
 
     pub fn manager(&self) -> Arc<CharacterDefinition> {
@@ -118,7 +131,7 @@ impl Turn<'_> {
     }
 
     pub fn enqueue(&mut self, work: Queued) {
-        self.world.alarms.wake(self.character);
+        self.world.wake(self.character);
         self.me_mut().queue.push_back(work);
     }
 
@@ -136,7 +149,7 @@ impl Turn<'_> {
 
     /// Counts one request against this frame's limit, which is what ends every feedback loop.
     pub fn spend_request(&mut self) -> bool {
-        let allowed = count_in_frame(self.world.frame, &mut self.world.characters[self.character].requests)
+        let allowed = count_in_frame(self.world.frame, &mut self.me_mut().requests)
             <= MAX_REQUESTS;
         if !allowed {
             let problem = format!(
@@ -150,7 +163,7 @@ impl Turn<'_> {
 
     /// Counts one run, hit or shot against this frame's limit, which ends lists that multiply.
     pub fn spend_work(&mut self) -> bool {
-        let done = count_in_frame(self.world.frame, &mut self.world.characters[self.character].work);
+        let done = count_in_frame(self.world.frame, &mut self.me_mut().work);
         if done == MAX_WORK + 1 {
             let problem = format!(
                 "its items made over {MAX_WORK} Processor runs, hits and shots in one frame, and the rest were skipped. \

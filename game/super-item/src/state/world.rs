@@ -1,7 +1,7 @@
 //! The state of every item and character in one scene.
 
 use super::{
-    alarms::Alarms, character::CharacterState, ground::Ground, item::ItemState, item_snapshot::ItemSnapshot,
+    alarms::{Alarms, WOKEN}, character::CharacterState, ground::Ground, item::ItemState, item_snapshot::ItemSnapshot,
     node_map::NodeMap,
 };
 use crate::{
@@ -90,6 +90,13 @@ pub(crate) struct World {
 }
 
 impl World {
+    /// Has the character at this node, if there is one, review what it does.
+    pub fn wake(&mut self, character: Handle<Node>) {
+        if let Some(place) = self.characters.place(character) {
+            self.alarms.times[place] = WOKEN;
+        }
+    }
+
     /// Until its first tick is over, the engine has a node's global position at the origin.
     pub fn has_just_arrived(&self, node: Handle<Node>) -> bool {
         self.arrivals.binary_search(&node).is_ok()

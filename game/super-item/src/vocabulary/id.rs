@@ -186,6 +186,13 @@ impl EquipPointId {
     pub const LEFT_HAND: Self = Self::new("Left Hand");
 }
 
+impl IkGoalId {
+    /// Whether this limb ends in that Equip Point, which it does if they have one name.
+    pub(crate) fn ends_in(&self, point: &EquipPointId) -> bool {
+        self.hash == point.hash
+    }
+}
+
 impl PointId {
     /// The Point that lines up with a hand or Slot when the Offsets have no entry.
     pub const GRIP: Self = Self::new("Grip");

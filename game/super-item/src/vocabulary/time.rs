@@ -12,6 +12,9 @@ impl Time {
     /// The start of the game, or no time at all.
     pub const ZERO: Self = Self(0);
     pub(crate) const NEVER: Self = Self(u64::MAX);
+    /// The last moment before `NEVER`.
+    pub(crate) const LAST: Self = Self(u64::MAX - 1);
+    pub(crate) const NANOSECOND: Self = Self(1);
     /// The shortest span that a setting can give.
     pub(crate) const MICROSECOND: Self = Self(1_000);
 
@@ -22,7 +25,8 @@ impl Time {
         if !(seconds.is_finite() && seconds > 0.0) {
             return Self::ZERO;
         }
-        Self(((seconds * 1e6).round() as u64).max(1).saturating_mul(1_000))
+        // `round` is a library call on the most common target.
+        Self(((seconds * 1e6 + 0.5) as u64).max(1).saturating_mul(1_000))
     }
 
     /// The length of an engine tick. An `f32` cannot hold 1/144, so it is rounded up: 144 ticks
