@@ -1,7 +1,6 @@
 //! Shapes that show in the editor what a Processor or Condition reaches.
 
 use crate::{
-    body::pose::world_pose,
     definition::{
         action::Action,
         item::SuperItem,
@@ -9,6 +8,7 @@ use crate::{
         tree,
     },
     extend::{condition::ConditionEntry, processor::ProcessorEntry, reaction::ReactionEntry},
+    space::world_pose,
     vocabulary::id::PointId,
 };
 use fyrox::{

@@ -46,6 +46,7 @@ mod check;
 mod definition;
 mod extend;
 mod gizmo;
+mod input;
 #[doc(hidden)]
 pub mod internal;
 pub mod prelude;
@@ -53,6 +54,7 @@ mod preview;
 mod registration;
 mod rules;
 mod scripts;
+mod space;
 mod state;
 mod trace;
 mod vocabulary;

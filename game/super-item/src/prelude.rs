@@ -1,10 +1,6 @@
 //! Everything but the [`catalogue`](crate::catalogue), for a glob import.
 
-pub use crate::body::{
-    damage::Guarding,
-    projectile::{Impact, Projectile},
-    sweep::Swing,
-};
+pub use crate::body::{damage::Guarding, projectile::Projectile, sweep::Swing};
 pub use crate::check::{Cast, Check, Problem, check_graph};
 pub use crate::definition::{
     action::*,
@@ -35,11 +31,9 @@ pub use crate::extend::{
     reaction::{Reaction, ReactionEntry, register_reaction},
 };
 pub use crate::gizmo::Gizmo;
+pub use crate::input::{Binding, Control, Gesture, ItemInput};
 pub use crate::registration::*;
-pub use crate::scripts::{
-    input::{Binding, Control, Gesture, ItemInput},
-    item_graph::ItemGraph,
-};
+pub use crate::scripts::item_graph::ItemGraph;
 pub use crate::state::{
     item_snapshot::ItemSnapshot,
     pending::{Pending, PendingKind},
@@ -48,7 +42,7 @@ pub use crate::state::{
 pub use crate::trace::{TraceEntry, TraceKind, TraceTail};
 pub use crate::vocabulary::{
     command::*,
-    damage::{Damage, DamageMessage, Delivery, Hit, NamedMessage},
+    damage::{Damage, DamageMessage, Delivery, Hit, Impact, NamedMessage},
     event::{EventCursor, EventKind, ItemEvent, ReinHands, ReleaseCause, Severity},
     id::*,
     refusal::*,

@@ -1,6 +1,6 @@
 //! Where the engine calls in.
 
-pub(crate) mod input;
+mod input;
 pub(crate) mod item_graph;
 pub(crate) mod world;
 

@@ -1,10 +1,8 @@
 //! Where a character's shots go.
 
-use super::{
-    casts::Caster,
-    pose::{TINY, facing},
-};
+use super::casts::Caster;
 use crate::{
+    space::{TINY, facing},
     state::{character::CharacterState, turn::Turn},
     vocabulary::{command::Aim, time::Time},
 };

@@ -1,11 +1,9 @@
 //! What blows, shots and blasts can strike, and the casts that find it.
 
-use super::{
-    placement::{pack_groups, unpack_groups},
-    pose::{TINY, ancestry, facing},
-};
+use super::placement::{pack_groups, unpack_groups};
 use crate::{
     definition::hitbox::Hitbox,
+    space::{TINY, ancestry, facing},
     state::world::World,
     vocabulary::{damage::Hit, id::TeamId, time::Time},
 };

@@ -1,14 +1,12 @@
 //! The clips of a character's animation players, which we read and never tick.
 
-use super::{
-    pose::{Local, TINY, ancestry, turn_toward},
-    skeleton::{Reflection, Skeleton},
-};
+use super::skeleton::{Reflection, Skeleton};
 use crate::{
     definition::{
         mode::{Ability, Side},
         snapshot::CharacterDefinition,
     },
+    space::{Local, TINY, ancestry, turn_toward},
     vocabulary::id::Name,
 };
 use fyrox::{

@@ -1,15 +1,13 @@
 //! The queue of hits and fuses, which land in time order so that node order never decides a trade.
 
-use super::{
-    casts::{Attacker, hitbox_of},
-    pose::world_pose,
-};
+use super::casts::{Attacker, hitbox_of};
 use crate::{
     definition::stat::{Stat, amount},
     extend::{
         part::Part,
         processor::{AnyProcessor, Outcome},
     },
+    space::world_pose,
     state::{item::LaneId, world::World},
     vocabulary::{
         damage::{Damage, DamageMessage, Delivery, Hit, Message},

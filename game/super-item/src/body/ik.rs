@@ -1,7 +1,10 @@
 //! Bending limbs and spines. It works on local transforms, so it shows in the frame that it runs in.
 
-use super::pose::{PosedBones, TINY, turn_toward, world_pose};
-use crate::definition::{rig::Limb, stat::amount};
+use super::pose::PosedBones;
+use crate::{
+    definition::{rig::Limb, stat::amount},
+    space::{TINY, turn_toward, world_pose},
+};
 use fyrox::{
     core::{
         algebra::{Isometry3, UnitQuaternion, Vector2, Vector3},

@@ -29,7 +29,7 @@ impl World {
         if owner_is_gone {
             let (team, layers) = (source.attacker.team.clone(), unpack_groups(source.attacker.groups));
             let definition = Arc::new(CharacterDefinition { team, layers, ..CharacterDefinition::default() });
-            self.characters.insert(
+            self.add_character(
                 owner,
                 CharacterState { definition, random: self.frame, ..CharacterState::default() },
             );
@@ -46,7 +46,7 @@ impl World {
             self.items.remove(item);
         }
         if owner_is_gone {
-            self.characters.remove(owner);
+            self.remove_character(owner);
         }
     }
 }

@@ -1,11 +1,9 @@
 //! Attaching an item to a character's node and letting it go, with its size and physics intact.
 
-use super::{
-    pose::{Local, TINY, WorldPose, ancestry, world_pose},
-    prefab,
-};
+use super::prefab;
 use crate::{
     definition::offsets::{Offset, Offsets},
+    space::{Local, TINY, WorldPose, ancestry, world_pose},
     state::{item::Place, turn::Turn, world::World},
     vocabulary::{id::PointId, time::Time},
 };

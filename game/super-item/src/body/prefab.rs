@@ -1,6 +1,6 @@
 //! Taking an item out of the prefab instance that it was authored in.
 
-use super::pose::ancestry;
+use crate::space::ancestry;
 use fyrox::{
     asset::untyped::UntypedResource,
     core::{log::Log, pool::Handle, reflect::Reflect, variable::mark_inheritable_properties_modified},

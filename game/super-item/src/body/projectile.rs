@@ -5,13 +5,13 @@ use super::{
     damage::{Blow, Source},
     effects::Visual,
     few::{self, Few},
-    pose::{TINY, facing, world_pose},
 };
 use crate::{
     definition::prefab::Prefab,
+    space::{TINY, facing, world_pose},
     state::world::World,
     vocabulary::{
-        damage::{Damage, Hit},
+        damage::{Damage, Hit, Impact},
         time::Time,
     },
 };
@@ -19,13 +19,11 @@ use fyrox::{
     core::{
         algebra::{Isometry3, Translation3, Vector3},
         pool::Handle,
-        reflect::prelude::*,
     },
     graph::SceneGraph,
     scene::{graph::Graph, node::Node},
 };
 use serde::{Deserialize, Serialize};
-use strum_macros::{AsRefStr, EnumString, VariantNames};
 
 /// A falling path is cast as straight lines of at most this many seconds.
 const CHORD_SECONDS: f32 = 0.025;
@@ -60,31 +58,6 @@ pub struct Projectile<'a> {
     pub lifetime: f32,
     /// The prefab that shows it, with +Z forward.
     pub visual: Option<&'a Prefab>,
-}
-
-/// What a projectile does at the hit that stops it.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    Serialize,
-    Deserialize,
-    Reflect,
-    AsRefStr,
-    EnumString,
-    VariantNames,
-)]
-pub enum Impact {
-    /// It vanishes. A thrown item falls to the ground.
-    #[default]
-    Stop,
-    /// It stays in what it hit, and falls if that is deleted.
-    Stick,
-    /// It bounces until it comes to rest.
-    Bounce,
 }
 
 /// What is seen to fly.

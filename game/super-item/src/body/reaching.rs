@@ -1,9 +1,6 @@
 //! What the held items and the reins ask of the limbs and spine, blended in and out over time.
 
-use super::{
-    ik::{Solver, Twist},
-    pose::{ancestry, world_pose},
-};
+use super::ik::{Solver, Twist};
 use crate::{
     definition::{
         ik::{Ik, IkGoal, IkProfile},
@@ -12,6 +9,7 @@ use crate::{
         snapshot::{CharacterDefinition, ItemDefinition},
         stat::amount,
     },
+    space::{ancestry, world_pose},
     state::{
         character::TransferKind,
         item::{LaneId, Tool},
@@ -174,10 +172,7 @@ impl Reaching {
             } else if pull.fade.wanted > 0.0 {
                 pull.goal = body.inverse() * world_pose(solver.graph, pull.node).isometry;
             }
-            let point = manager
-                .equip_points
-                .iter()
-                .find(|point| limb.id.ends_in(&point.id));
+            let point = manager.equip_points.iter().find(|point| limb.id.ends_in(&point.id));
             let is_on_limb =
                 |node: &Handle<Node>| ancestry(solver.graph, *node).any(|above| above.handle() == limb.end);
             let palm = point.map(|point| point.node).filter(is_on_limb).unwrap_or(limb.end);
@@ -263,12 +258,8 @@ impl Turn<'_> {
                 .rein_hand(side)
                 .filter(|point| !is_busy(*point))
                 .map(|point| &me.definition.equip_points[point].id);
-            let limb = me
-                .definition
-                .rig
-                .limbs
-                .iter()
-                .position(|limb| id.is_some_and(|id| limb.id.ends_in(id)));
+            let limb =
+                me.definition.rig.limbs.iter().position(|limb| id.is_some_and(|id| limb.id.ends_in(id)));
             if let Some(limb) = limb {
                 reaching.pull(limb, grip, true, 1.0, REIN_BLEND);
             }

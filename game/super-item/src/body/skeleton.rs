@@ -1,7 +1,9 @@
 //! A character's rest pose, and how each bone mirrors its twin.
 
-use super::pose::{Local, WorldPose, ancestry};
-use crate::definition::rig::Rig;
+use crate::{
+    definition::rig::Rig,
+    space::{Local, WorldPose, ancestry},
+};
 use fyrox::{
     core::{
         algebra::{Matrix3, Matrix4, Quaternion, UnitQuaternion, Vector3},

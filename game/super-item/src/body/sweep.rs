@@ -5,9 +5,9 @@ use super::{
     casts::{Attacker, Caster, middle_of},
     few::{self, Few},
     placement::pack_groups,
-    pose::{TINY, turn_toward},
 };
 use crate::{
+    space::{TINY, turn_toward},
     state::turn::Turn,
     vocabulary::{damage::Hit, time::Time},
 };

@@ -11,7 +11,7 @@ use crate::{
         manager::{ItemSource, SuperItemManager},
         tree,
     },
-    scripts::input::ItemInput,
+    input::ItemInput,
     vocabulary::id::{InputId, StatId},
 };
 use fyrox::{

@@ -14,15 +14,14 @@ use super::{
     tree::cast,
 };
 use crate::{
-    body::projectile::Impact,
     extend::{
         condition::{AnyCondition, Subject},
         part::Family,
         processor::AnyProcessor,
         reaction::AnyReaction,
     },
-    scripts::input::{Binding, Control, Gesture},
-    vocabulary::id::*,
+    input::{Binding, Control, Gesture},
+    vocabulary::{damage::Impact, id::*},
 };
 use fyrox::{
     core::{algebra::Vector3, pool::Handle, reflect::Reflect, type_traits::prelude::*},

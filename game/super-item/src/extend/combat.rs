@@ -7,9 +7,9 @@ use crate::{
         casts::Caster,
         damage::{Blow, Fuse, Source},
         placement::pose_within,
-        pose::facing,
         projectile::{Cargo, Flight, Projectile},
     },
+    space::facing,
     state::character::{Claim, Queued},
     vocabulary::{
         damage::{Damage, Hit},

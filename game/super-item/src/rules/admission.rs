@@ -1,7 +1,7 @@
 //! Nodes entering the world, coming back from a save, and leaving it.
 
 use crate::{
-    body::{clip::Clip, placement::Rest, pose::ancestry},
+    body::{clip::Clip, placement::Rest},
     definition::{
         damageable::Damageable,
         hitbox::Hitbox,
@@ -11,6 +11,7 @@ use crate::{
         stat::Stat,
         tree,
     },
+    space::ancestry,
     state::{
         alarms::WOKEN,
         character::{CharacterState, Claim, Requested},
@@ -115,8 +116,7 @@ impl World {
                 hands: vec![Handle::NONE; definition.equip_points.len()],
                 ..CharacterState::default()
             };
-            self.characters.insert(node, character);
-            self.alarms.times.push(WOKEN);
+            self.add_character(node, character);
             self.define_character(graph, node, definition);
         }
         if is_new {
@@ -234,10 +234,7 @@ impl World {
                 let mut turn = self.turn(node, self.now, scene, resources);
                 turn.me_mut().default_item = Handle::NONE;
                 turn.drop_everything();
-                if let Some(place) = self.characters.remove(node) {
-                    self.alarms.times.swap_remove(place);
-                }
-                self.ground.lookouts.remove(node);
+                self.remove_character(node);
             }
         }
         for place in 0..self.characters.entries().len() {

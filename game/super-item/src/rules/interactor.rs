@@ -1,8 +1,8 @@
 //! Focusing the best item in reach.
 
 use crate::{
-    body::pose::TINY,
     definition::{set::SetTrigger, stat::amount},
+    space::TINY,
     state::{character::Queued, turn::Turn, world::World},
     vocabulary::{event::EventKind, refusal::Refusal},
 };

@@ -74,10 +74,11 @@ impl World {
     pub fn restore_snapshots(&mut self, graph: &Graph, resources: &ResourceManager) {
         for (node, snapshot) in std::mem::take(&mut self.restores) {
             self.admit(graph, node, resources);
-            let Some(item) = self.items.get_mut(node) else {
+            let Some(user) = self.items.get(node).map(|item| item.user) else {
                 continue;
             };
-            self.wake(item.user);
+            self.wake(user);
+            let item = &mut self.items[node];
             item.switches = snapshot.switches;
             item.flows.restore(&mut item.stats, snapshot.stats);
             if let Some(set) = item.definition.sets.iter().position(|set| set.name == snapshot.set) {

@@ -149,8 +149,7 @@ impl<'a> Turn<'a> {
 
     /// Counts one request against this frame's limit, which is what ends every feedback loop.
     pub fn spend_request(&mut self) -> bool {
-        let allowed = count_in_frame(self.world.frame, &mut self.me_mut().requests)
-            <= MAX_REQUESTS;
+        let allowed = count_in_frame(self.world.frame, &mut self.me_mut().requests) <= MAX_REQUESTS;
         if !allowed {
             let problem = format!(
                 "its items made over {MAX_REQUESTS} requests in one frame, and the rest were discarded. \

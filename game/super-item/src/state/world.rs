@@ -1,7 +1,11 @@
 //! The state of every item and character in one scene.
 
 use super::{
-    alarms::{Alarms, WOKEN}, character::CharacterState, ground::Ground, item::ItemState, item_snapshot::ItemSnapshot,
+    alarms::{Alarms, WOKEN},
+    character::CharacterState,
+    ground::Ground,
+    item::ItemState,
+    item_snapshot::ItemSnapshot,
     node_map::NodeMap,
 };
 use crate::{
@@ -90,6 +94,18 @@ pub(crate) struct World {
 }
 
 impl World {
+    pub fn add_character(&mut self, node: Handle<Node>, character: CharacterState) {
+        self.characters.insert(node, character);
+        self.alarms.times.push(WOKEN);
+    }
+
+    pub fn remove_character(&mut self, node: Handle<Node>) {
+        if let Some(place) = self.characters.remove(node) {
+            self.alarms.times.swap_remove(place);
+        }
+        self.ground.lookouts.remove(node);
+    }
+
     /// Has the character at this node, if there is one, review what it does.
     pub fn wake(&mut self, character: Handle<Node>) {
         if let Some(place) = self.characters.place(character) {

@@ -5,11 +5,12 @@ use super::{
     time::Time,
 };
 use fyrox::{
-    core::{algebra::Vector3, pool::Handle},
+    core::{algebra::Vector3, pool::Handle, reflect::prelude::*},
     scene::node::Node,
     script::ScriptMessagePayload,
 };
 use serde::{Deserialize, Serialize};
+use strum_macros::{AsRefStr, EnumString, VariantNames};
 
 /// A blow, shot or blast meeting something.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -92,4 +93,29 @@ pub struct NamedMessage {
 pub(crate) enum Message {
     Damage(DamageMessage),
     Named(NamedMessage),
+}
+
+/// What a projectile does at the hit that stops it.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    Reflect,
+    AsRefStr,
+    EnumString,
+    VariantNames,
+)]
+pub enum Impact {
+    /// It vanishes. A thrown item falls to the ground.
+    #[default]
+    Stop,
+    /// It stays in what it hit, and falls if that is deleted.
+    Stick,
+    /// It bounces until it comes to rest.
+    Bounce,
 }
