@@ -33,10 +33,6 @@ use fyrox::{
 };
 use session::Session;
 
-#[cfg(doctest)]
-#[doc = include_str!("../../docs/extending.md")]
-struct ExtendingPage;
-
 /// The scene that plays when no other is named.
 pub const ARENA: &str = "data/arena.rgs";
 

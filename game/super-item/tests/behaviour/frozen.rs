@@ -1,6 +1,6 @@
 //! Files that an earlier release wrote, in `tests/frozen`, which must always load whole.
 //!
-//! `SUPER_ITEM_FREEZE=1` writes them anew, which is right only until a format has been released.
+//! `SUPER_ITEM_FREEZE=1` writes those that are missing, for a new format.
 
 use crate::{
     bad_input::everything,
@@ -18,7 +18,7 @@ use strum::VariantNames;
 
 fn frozen(name: &str, write: impl FnOnce() -> Vec<u8>) -> Vec<u8> {
     let path = format!("{}/tests/frozen/{name}", env!("CARGO_MANIFEST_DIR"));
-    if std::env::var_os("SUPER_ITEM_FREEZE").is_some() {
+    if std::env::var_os("SUPER_ITEM_FREEZE").is_some() && !std::fs::exists(&path).unwrap() {
         std::fs::write(&path, write()).unwrap();
     }
     std::fs::read(path).unwrap()
