@@ -3,7 +3,7 @@
 //! A [`Stage`] is one scene that a test steps by hand. It sends commands to its hero, and keeps
 //! what happens as [`Line`]s.
 //!
-//! ```no_run
+//! ```
 //! use fyrox::core::algebra::Vector3;
 //! use fyrox_super_item::{catalogue::Hitscan, prelude::*};
 //! use fyrox_super_item_stage::Stage;

@@ -20,7 +20,7 @@ pub struct Action {
     pub name: Name,
     /// Untick to switch it off without deleting it.
     pub active: bool,
-    /// Connects it to an input, through the Manager's Actions Input.
+    /// Connects it to an input, through the Manager's Inputs.
     #[reflect(display_name = "Action ID")]
     pub id: ActionId,
     /// Whether the input is held or toggled.

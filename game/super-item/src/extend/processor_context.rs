@@ -109,7 +109,7 @@ impl<'a> ProcessorContext<'a> {
         self.progress().holds_exit = true;
     }
 
-    /// Turns Stop Action On Release off for this activation. Call [`Self::request_exit`] later.
+    /// Turns Stop On Release off for this activation. Call [`Self::request_exit`] later.
     pub fn keep_playing(&mut self) {
         self.lane_mut().run.stays = true;
     }

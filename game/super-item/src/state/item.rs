@@ -136,7 +136,7 @@ pub(crate) struct Run {
     /// A release that a playing Secondary holds back.
     pub deferred: Option<ReleaseCause>,
     pub exit_requested: bool,
-    /// A Processor has turned Stop Action On Release off.
+    /// A Processor has turned Stop On Release off.
     pub stays: bool,
     pub last_update: Time,
     pub expires: Option<Time>,
