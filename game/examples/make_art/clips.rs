@@ -1,16 +1,16 @@
-//! The figure's clips, and the Modes that play them.
+//! The humanoids' clips.
 
 use crate::{
     glb::Clip,
+    look::{V, turn},
     rig::{Hand, Pose, Rig},
-    shapes::{V, turn},
 };
 use fyrox::core::algebra::Vector3;
-use fyrox_super_item::prelude::*;
 
 const REST: Hand = Hand([-0.3, 0.95, 0.16], [-25.0, 0.0, 0.0]);
 
 type Keys = Vec<(f32, Pose)>;
+type Clips = Vec<(&'static str, Keys)>;
 
 fn right(place: V, turn: V) -> Pose {
     Pose { hands: [None, Some(Hand(place, turn))], ..Pose::default() }
@@ -56,8 +56,12 @@ fn standing() -> Pose {
     at_rest().left(left.0, left.1).chest(0.0, 0.0).lower([-4.0, 6.0, 2.0, 4.0], 0.005, 0.0)
 }
 
-/// The gaits, for the game's own state machine.
-pub fn locomotion(rig: &Rig) -> Vec<Clip> {
+pub fn all(rig: &Rig) -> Vec<Clip> {
+    let clips = [gaits(), stances(), handling(), attacks(), moves()];
+    clips.iter().flatten().map(|(name, keys)| rig.clip(name, keys)).collect()
+}
+
+fn gaits() -> Clips {
     let stride = right([-0.3, 1.05, 0.3], [-40.0, 0.0, 0.0])
         .left([0.3, 0.97, -0.05], [-15.0, 0.0, 0.0])
         .chest(8.0, 6.0)
@@ -85,38 +89,7 @@ pub fn locomotion(rig: &Rig) -> Vec<Clip> {
     );
     let ride = [(0.0, Pose { straddle: 40.0, ..seated })];
     let gaits = [("Idle", &idle[..]), ("Run", &run), ("Fall", &fall), ("Swim", &swim), ("Ride", &ride)];
-    gaits.map(|(name, poses)| rig.clip(name, poses)).into()
-}
-
-/// Collects clips and the Modes that name them.
-struct Library<'a> {
-    rig: &'a Rig,
-    clips: &'a mut Vec<Clip>,
-}
-
-impl Library<'_> {
-    /// One pose is held for ever; several play once.
-    fn one(&mut self, id: &str, clip: &str, keys: Keys) -> Ability {
-        if self.clips.iter().all(|known| known.name != clip) {
-            self.clips.push(self.rig.clip(clip, &keys));
-        }
-        let playback = if keys.len() == 1 { Playback::Forever } else { Playback::Once };
-        Ability { playback, ..Ability::new(id, clip) }
-    }
-
-    /// Made for the right hand, so Super Item mirrors it for the left.
-    fn handed(&mut self, id: &str, clip: &str, keys: Keys) -> Ability {
-        Ability { side: Side::Right, ..self.one(id, clip, keys) }
-    }
-}
-
-/// The item changes place at this time in the clip.
-fn landing(time: f32, ability: Ability) -> Ability {
-    Ability { signals: vec![ClipSignal { name: ClipSignal::LAND, time }], ..ability }
-}
-
-fn mode(id: &str, layer: u32, movement: f32, abilities: impl IntoIterator<Item = Ability>) -> Mode {
-    Mode { layer, movement, ..Mode::new(id, abilities) }
+    gaits.map(|(name, keys)| (name, keys.to_vec())).into()
 }
 
 fn still(pose: Pose) -> Keys {
@@ -144,7 +117,7 @@ fn arm_cocked() -> Pose {
     right([-0.4, 1.65, -0.15], [-10.0, 25.0, 0.0]).chest(-5.0, -25.0)
 }
 
-fn attacks(library: &mut Library) -> Vec<Ability> {
+fn attacks() -> Clips {
     let ready = blade_ready().chest(0.0, 0.0);
     let swing =
         |from, through, to| vec![(0.0, ready), (0.16, from), (0.25, through), (0.34, to), (0.58, ready)];
@@ -172,8 +145,8 @@ fn attacks(library: &mut Library) -> Vec<Ability> {
         striding(0.4),
         planted(ready, 0.4),
     ]);
-    let thrust = Ability { root_motion: true, ..library.one("Thrust", "Thrust", thrust.collect()) };
-    let swings = [
+    vec![
+        ("Thrust", thrust.collect()),
         ("Slash", swing(on_right, ahead, on_left)),
         ("Backslash", swing(on_left, ahead, on_right)),
         ("Cleave", swing(overhead, level, low)),
@@ -181,51 +154,37 @@ fn attacks(library: &mut Library) -> Vec<Ability> {
         ("Fell", fell),
         ("Punch", vec![(0.0, resting), (0.08, drawn_back), (0.18, lunged), (0.4, resting)]),
         ("Throw", vec![(0.0, arm_cocked()), (0.12, thrown), (0.4, resting)]),
-    ];
-    swings.into_iter().map(|(id, keys)| library.one(id, id, keys)).chain([thrust]).collect()
+    ]
 }
 
-fn reaches(library: &mut Library) -> Vec<Ability> {
-    let there_and_back = |pose: Pose| vec![(0.0, at_rest()), (0.25, pose), (0.5, at_rest())];
-    let back = there_and_back(right([-0.22, 1.62, -0.1], [-150.0, 0.0, 0.0]));
-    let hip = there_and_back(right([-0.24, 0.98, -0.02], [70.0, 0.0, 0.0]));
-    let high = ["Back", "Sling"].map(|holster| library.handed(holster, "Reach Back", back.clone()));
-    let low =
-        ["Hip", "Belt", "Pouch", "Loop"].map(|holster| library.handed(holster, "Reach Hip", hip.clone()));
-    high.into_iter().chain(low).map(|reach| landing(0.25, reach)).collect()
+fn pistol_aim() -> Pose {
+    right([-0.3, 1.44, 0.6], [0.0; 3])
 }
 
-pub fn modes(rig: &Rig, clips: &mut Vec<Clip>) -> Vec<Mode> {
-    let library = &mut Library { rig, clips };
+/// The poses that are held.
+fn stances() -> Clips {
     let pistol = right([-0.36, 1.18, 0.36], [8.0, 0.0, 0.0]);
-    let pistol_aim = right([-0.3, 1.44, 0.6], [0.0; 3]);
     let long_gun = |height| right([-0.2, height, 0.2], [0.0; 3]).gripping(0.28).bladed(-35.0);
     let bow = right([-0.08, 1.47, 0.46], [0.0; 3]).left([-0.06, 1.45, 0.68], [0.0; 3]).bladed(-60.0);
-
-    let mut ready = vec![library.handed("Pistol", "Pistol Ready", still(pistol))];
-    let bow_lowered = Pose::default().left([0.36, 1.05, 0.25], [25.0, 0.0, 0.0]);
     let poses = [
-        ("Two Pistols", both(pistol)),
-        ("Blade", blade_ready()),
-        ("Axe", axe_ready()),
-        ("Long Gun", long_gun(1.17)),
-        ("Bow", bow_lowered),
+        ("Pistol Ready", pistol),
+        ("Two Pistols Ready", both(pistol)),
+        ("Blade Ready", blade_ready()),
+        ("Axe Ready", axe_ready()),
+        ("Long Gun Ready", long_gun(1.17)),
+        ("Bow Ready", Pose::default().left([0.36, 1.05, 0.25], [25.0, 0.0, 0.0])),
+        ("Pistol Aim", pistol_aim()),
+        ("Two Pistols Aim", both(pistol_aim())),
+        ("Long Gun Aim", long_gun(1.42)),
+        ("Bow Aim", bow),
+        ("Axe Aim", axe_raised()),
+        ("Throw Aim", arm_cocked()),
     ];
-    ready.extend(poses.map(|(id, pose)| library.one(id, &format!("{id} Ready"), still(pose))));
-    let mut aim = vec![library.handed("Pistol", "Pistol Aim", still(pistol_aim))];
-    let poses = [
-        ("Two Pistols", both(pistol_aim)),
-        ("Long Gun", long_gun(1.42)),
-        ("Bow", bow),
-        ("Axe", axe_raised()),
-        ("Throw", arm_cocked()),
-    ];
-    aim.extend(poses.map(|(id, pose)| library.one(id, &format!("{id} Aim"), still(pose))));
+    poses.map(|(name, pose)| (name, still(pose))).into()
+}
 
-    let kick =
-        vec![(0.0, right([-0.3, 1.46, 0.53], [-14.0, 0.0, 0.0])), (0.1, pistol_aim), (0.3, pistol_aim)];
-    let kick = Ability { blend: 0.04, ..library.handed("Pistol", "Pistol Kick", kick) };
-
+fn handling() -> Clips {
+    let kick = right([-0.3, 1.46, 0.53], [-14.0, 0.0, 0.0]);
     let (tilted, at_belt) = (right([-0.1, 1.25, 0.33], [-45.0, 25.0, 0.0]), [0.2, 0.98, 0.05]);
     let feeding = |seconds: f32| {
         let keys = [
@@ -236,45 +195,29 @@ pub fn modes(rig: &Rig, clips: &mut Vec<Clip>) -> Vec<Mode> {
         ];
         keys.map(|(share, pose)| (share * seconds, pose.chest(0.0, 0.0))).to_vec()
     };
-    let mut reload = vec![library.handed("Pistol", "Pistol Reload", feeding(1.0))];
-    reload.push(library.one("Long Gun", "Long Gun Reload", feeding(1.4)));
-    reload.push(Ability {
-        playback: Playback::Forever,
-        ..library.one("Shells", "Shell Reload", feeding(0.45))
-    });
-
-    let sip = right([-0.06, 1.58, 0.24], [-110.0, 0.0, 0.0]);
-    let drink = vec![(0.0, at_rest()), (0.25, sip), (0.65, sip), (0.8, at_rest())];
-    let upright = Pose { hands: at_rest().hands, ..standing() };
-    let stoop = right([-0.15, 1.2, 0.55], [-50.0, 0.0, 0.0]).chest(55.0, 10.0).lower(
-        [-75.0, 110.0, -45.0, 115.0],
-        0.42,
-        10.0,
-    );
-    let reeling = both(right([-0.55, 1.5, 0.1], [-80.0, -40.0, 0.0])).chest(-25.0, 0.0);
     let left = |place, degrees| still(Pose::default().left(place, degrees));
     vec![
-        mode("Ready", 0, 1.0, ready),
-        mode("Aim", 1, 0.55, aim),
-        mode("Guard", 2, 0.5, [library.one("Shield", "Guard", left([0.08, 1.32, 0.4], [0.0, -65.0, 0.0]))]),
-        mode("Carry", 2, 1.0, [library.one("Torch", "Carry", left([0.45, 1.35, 0.3], [10.0, 0.0, -10.0]))]),
-        mode("Shoot", 3, 1.0, [kick]),
-        mode("Attack", 3, 0.35, attacks(library)),
-        mode("Reload", 3, 0.7, reload),
-        mode("Use", 3, 0.7, [library.one("Drink", "Drink", drink)]),
-        mode("Reach", 4, 1.0, reaches(library)),
-        mode(
-            "Pick Up",
-            5,
-            0.0,
-            [landing(
-                0.22,
-                library.one("Stoop", "Stoop", vec![(0.0, upright), (0.22, stoop), (0.45, upright)]),
-            )],
-        ),
-        Mode {
-            priority: 1,
-            ..mode("Stagger", 3, 0.0, [library.one("Reel", "Reel", vec![(0.0, reeling), (0.9, reeling)])])
-        },
+        ("Pistol Kick", vec![(0.0, kick), (0.1, pistol_aim()), (0.3, pistol_aim())]),
+        ("Pistol Reload", feeding(1.0)),
+        ("Long Gun Reload", feeding(1.4)),
+        ("Shell Reload", feeding(0.45)),
+        ("Guard", left([0.08, 1.32, 0.4], [0.0, -65.0, 0.0])),
+        ("Carry", left([0.45, 1.35, 0.3], [10.0, 0.0, -10.0])),
+    ]
+}
+
+fn moves() -> Clips {
+    let sip = right([-0.06, 1.58, 0.24], [-110.0, 0.0, 0.0]);
+    let there_and_back = |pose: Pose| vec![(0.0, at_rest()), (0.25, pose), (0.5, at_rest())];
+    let upright = Pose { hands: at_rest().hands, ..standing() };
+    let stoop = right([-0.15, 1.2, 0.55], [-50.0, 0.0, 0.0]).chest(55.0, 10.0);
+    let stoop = stoop.lower([-75.0, 110.0, -45.0, 115.0], 0.42, 10.0);
+    let reeling = both(right([-0.55, 1.5, 0.1], [-80.0, -40.0, 0.0])).chest(-25.0, 0.0);
+    vec![
+        ("Drink", vec![(0.0, at_rest()), (0.25, sip), (0.65, sip), (0.8, at_rest())]),
+        ("Reach Back", there_and_back(right([-0.22, 1.62, -0.1], [-150.0, 0.0, 0.0]))),
+        ("Reach Hip", there_and_back(right([-0.24, 0.98, -0.02], [70.0, 0.0, 0.0]))),
+        ("Stoop", vec![(0.0, upright), (0.22, stoop), (0.45, upright)]),
+        ("Reel", vec![(0.0, reeling), (0.9, reeling)]),
     ]
 }

@@ -2,8 +2,8 @@
 
 use crate::{
     glb::{Model, Ring},
+    look::*,
     rig::{Build, KNIGHT, Rig},
-    shapes::*,
 };
 use fyrox::core::color::Color;
 

@@ -1,24 +1,16 @@
-//! The horse's model and prefab.
+//! The horse.
 
 use crate::{
-    Data,
-    character::{add_model, walking_body},
     glb::{Bone, Clip, Model, Ring},
-    shapes::{Shape::Cube, *},
+    look::*,
 };
-use fyrox::{
-    core::{algebra::Vector3, color::Color},
-    resource::model::ModelResource,
-    scene::collider::ColliderShape,
-};
-use fyrox_super_item::prelude::*;
-use game::{Horse, Walker};
+use fyrox::core::{algebra::Vector3, color::Color};
 use std::f32::consts::TAU;
 
 const COAT: Color = Color::opaque(150, 92, 52);
 const MANE: Color = Color::opaque(48, 34, 30);
 
-fn model() -> Model {
+pub fn model() -> Model {
     let mut model = Model::new(1.0);
     let body = model.bone("Body".into(), None, [0.0, 1.1, 0.0]);
     let neck = model.bone("Neck".into(), Some(body), [0.0, 1.25, 0.6]);
@@ -147,40 +139,4 @@ fn gait(
         keys().map(|(time, phase)| (time, Vector3::y() * 0.025 * effort * phase.cos())).collect(),
     )];
     Clip { name: name.into(), turns, shifts }
-}
-
-pub fn write(data: &Data) -> ModelResource {
-    let model = data.model("models/horse.glb", &model());
-    data.prefab_in_scene("characters/horse.rgs", |scene| {
-        let body = walking_body(
-            &mut scene.graph,
-            "Horse",
-            ColliderShape::capsule(Vector3::new(0.0, 0.4, -0.5), Vector3::new(0.0, 0.4, 0.6), 0.4),
-        );
-        let find = add_model(scene, body, &model);
-        let head = find(&scene.graph, "Head");
-        let mut under = Under(&mut scene.graph, body);
-        under.collider(
-            "Barrel",
-            [0.0; 3],
-            ColliderShape::capsule(Vector3::new(0.0, 1.05, -0.55), Vector3::new(0.0, 1.05, 0.6), 0.3),
-        );
-        let (mut horse, mut reins, mut walker) = (Horse::default(), Reins::default(), Walker::default());
-        *horse.saddle = under.pivot("Saddle", [0.0, 0.58, -0.03]);
-        [*reins.left_grip, *reins.right_grip] =
-            [0.14, -0.14].map(|x| under.turned_pivot("Rein Grip", [x, 1.68, 0.32], [-20.0, 0.0, 0.0]));
-        let ends = [0.12, -0.12].map(|x| under.pivot("Rein End", [x, 1.47, 0.3]));
-        let straps = [(); 2].map(|()| under.mesh("Rein", Cube, MANE, [0.0, 1.2, 0.3], [0.015; 3]));
-        let bits = [0.085, -0.085].map(|x| Under(under.0, head).pivot("Bit", [x, -0.22, 0.33]));
-        [*reins.left_end, *reins.right_end] = ends;
-        *horse.straps =
-            (0..2).map(|side| game::Strap { mesh: straps[side], from: bits[side], to: ends[side] }).collect();
-        (*walker.speed, *walker.turn_speed) = (7.5, 170.0);
-        let node = &mut scene.graph[body];
-        node.as_rigid_body_mut().set_dominance(2);
-        node.add_script(walker);
-        node.add_script(horse);
-        node.add_script(reins);
-        body
-    })
 }

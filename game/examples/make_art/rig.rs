@@ -3,7 +3,7 @@
 
 use crate::{
     glb::{Bone, Clip, Model},
-    shapes::{V, turn},
+    look::{V, turn},
 };
 use fyrox::core::algebra::{UnitQuaternion, Vector3};
 

@@ -1,6 +1,6 @@
 //! Flat-shaded skinned models, written as binary glTF.
 
-use crate::shapes::V;
+use crate::look::V;
 use fyrox::core::{
     algebra::{Matrix4, UnitQuaternion, Vector3},
     color::Color,
@@ -46,10 +46,6 @@ impl Model {
     pub fn bone(&mut self, name: String, parent: Option<Bone>, at: V) -> Bone {
         self.bones.push((name, parent, at.into()));
         self.bones.len() - 1
-    }
-
-    pub fn name(&self, bone: Bone) -> &str {
-        &self.bones[bone].0
     }
 
     /// A closed tube of this many sides through the rings, whose widths lie along X.
@@ -110,7 +106,7 @@ impl Model {
         let mut nodes: Vec<_> = (0..count)
             .map(|bone| {
                 let mut node =
-                    json!({ "name": self.name(bone), "translation": self.local_place(bone).as_slice() });
+                    json!({ "name": self.bones[bone].0, "translation": self.local_place(bone).as_slice() });
                 if !children(Some(bone)).is_empty() {
                     node["children"] = json!(children(Some(bone)));
                 }

@@ -1,21 +1,25 @@
 //! Sounds, made of a falling tone and noise.
 
-use crate::Data;
-use fyrox::scene::sound::SoundBuffer;
-use fyrox_super_item::Sound;
 use std::f32::consts::TAU;
 
 const RATE: u32 = 22_050;
 
 /// Seconds; the tone's first and last pitch; the share of noise, and how dull it is from 0 to 1;
 /// and the share of the time that the sound takes to swell.
-pub struct Recipe(pub f32, pub [f32; 2], pub [f32; 2], pub f32);
+pub struct Recipe(f32, [f32; 2], [f32; 2], f32);
 
-pub fn write(
-    data: &Data,
-    name: &str,
-    Recipe(seconds, [high, low], [noise, dullness], swell): Recipe,
-) -> Sound {
+pub const ALL: [(&str, Recipe); 8] = [
+    ("whoosh", Recipe(0.3, [0.0, 0.0], [1.0, 0.85], 0.45)),
+    ("thud", Recipe(0.18, [170.0, 50.0], [0.3, 0.9], 0.02)),
+    ("clang", Recipe(0.45, [1450.0, 1380.0], [0.15, 0.2], 0.005)),
+    ("crack", Recipe(0.22, [260.0, 60.0], [0.75, 0.55], 0.005)),
+    ("boom", Recipe(0.9, [90.0, 28.0], [0.65, 0.96], 0.01)),
+    ("click", Recipe(0.08, [2200.0, 1500.0], [0.5, 0.1], 0.02)),
+    ("twang", Recipe(0.3, [330.0, 190.0], [0.15, 0.6], 0.01)),
+    ("chime", Recipe(0.3, [660.0, 1100.0], [0.0, 0.0], 0.05)),
+];
+
+pub fn to_wav(Recipe(seconds, [high, low], [noise, dullness], swell): Recipe) -> Vec<u8> {
     let count = (seconds * RATE as f32) as u32;
     let (mut phase, mut rumble, mut seed) = (0.0f32, 0.0f32, 1u32);
     let samples = (0..count).flat_map(|index| {
@@ -38,7 +42,5 @@ pub fn write(
         &(count * 2).to_le_bytes(),
     ]
     .concat();
-    let bytes: Vec<u8> = header.into_iter().chain(samples).collect();
-    data.write::<SoundBuffer>(&format!("sounds/{name}.wav"), |path| std::fs::write(path, bytes).unwrap())
-        .into()
+    header.into_iter().chain(samples).collect()
 }
