@@ -2,6 +2,7 @@
 
 mod input;
 pub(crate) mod item_graph;
+pub(crate) mod starter_controller;
 pub(crate) mod world;
 
 use crate::definition::{damageable::Damageable, item::SuperItem, manager::SuperItemManager};
