@@ -50,7 +50,7 @@ pub fn run(paths: &[PathBuf]) -> Result<(), String> {
         };
         match is_scene(file).then(|| load(file, &engine)) {
             Some(Ok(scene)) => {
-                let mut cast = Cast::of(&scene.graph);
+                let mut cast = Cast::of(&scene.graph).with_files(&engine.resource_manager);
                 cast.add_absent_cast(&everyone);
                 check_graph(&scene.graph, &cast)
                     .iter()

@@ -99,6 +99,6 @@ impl Project {
     pub fn cast(&self, editor: &Editor) -> Cast {
         let mut cast = open_scene(editor).map(|(_, graph)| Cast::of(graph)).unwrap_or_default();
         self.each(editor, |_, graph| cast.add_absent(graph));
-        cast
+        cast.with_files(&editor.engine.resource_manager)
     }
 }

@@ -40,6 +40,21 @@ fn a_prefab_is_checked_against_the_projects_characters_and_warnings_do_not_fail(
 }
 
 #[test]
+fn a_prefab_or_sound_that_has_left_the_project_is_an_error() {
+    let gone = [
+        ("prefab", include_str!("../../../data/starter/projectiles/bullet.rgs.meta")),
+        ("sound", include_str!("../../../data/starter/sounds/crack.wav.meta")),
+    ];
+    for (noun, meta) in gone {
+        let pistol = include_str!("../../../data/starter/items/pistol.rgs");
+        let (known, unknown) = (meta.split('"').nth(1).unwrap(), "00000000-0000-4000-8000-000000000001");
+        let output = check_file("pistol.rgs", &pistol.replace(known, unknown));
+        let expected = format!("the {noun} that it names is not in the project ({unknown})");
+        assert!(!output.status.success() && stdout(&output).contains(&expected), "{}", stdout(&output));
+    }
+}
+
+#[test]
 fn files_that_cannot_be_read_are_errors() {
     for (name, text) in [("empty.rgs", ""), ("prose.rgs", "not a scene"), ("cut.OFFSETS", "(items: [")] {
         let output = check_file(name, text);

@@ -17,6 +17,7 @@ pub use problem::Problem;
 
 use crate::definition::{damageable::Damageable, item::SuperItem, manager::SuperItemManager, stat::Stat};
 use fyrox::{
+    asset::{manager::ResourceManager, untyped::UntypedResource},
     core::{pool::Handle, reflect::Reflect},
     graph::SceneGraph,
     scene::{graph::Graph, node::Node},
@@ -29,6 +30,7 @@ pub struct Cast {
     characters: Vec<Member>,
     /// The stats of everything that can be hit.
     stats: Vec<Stat>,
+    files: Option<ResourceManager>,
 }
 
 #[derive(Clone, Debug)]
@@ -57,6 +59,21 @@ impl Cast {
     pub fn add_absent_cast(&mut self, other: &Self) {
         self.add_stats(&other.stats);
         other.characters.iter().for_each(|member| self.add_member(&member.name, &member.manager, false));
+    }
+
+    /// Also looks for the prefabs and sounds that items name, among this project's files.
+    pub fn with_files(self, files: &ResourceManager) -> Self {
+        Self { files: Some(files.clone()), ..self }
+    }
+
+    /// Whether it has no character that can hold an item.
+    pub fn is_empty(&self) -> bool {
+        self.characters.is_empty()
+    }
+
+    fn lacks_file(&self, asset: &UntypedResource) -> bool {
+        let files = self.files.as_ref().filter(|files| files.registry_is_loaded());
+        files.is_some_and(|files| files.uuid_to_resource_path(asset.resource_uuid()).is_none())
     }
 
     fn add(&mut self, node: &Node, present: bool) {

@@ -9,7 +9,9 @@ use crate::{
     definition::{
         action::Action,
         item::SuperItem,
+        prefab::Prefab,
         set::ActionSet,
+        sound::Sound,
         tree::{self, Field},
     },
     extend::{
@@ -20,6 +22,7 @@ use crate::{
     vocabulary::id::*,
 };
 use fyrox::{
+    asset::untyped::UntypedResource,
     core::reflect::Reflect,
     graph::SceneGraph,
     scene::{
@@ -202,6 +205,21 @@ impl Parts<'_, '_> {
             self.check_name(field, name);
         } else if let Some(list) = field.get::<Vec<ProcessorEntry>>() {
             self.check_chain(list, field.path);
+        } else if let Some(Prefab(Some(prefab))) = field.get() {
+            self.check_file(field, "prefab", prefab);
+        } else if let Some(Sound(Some(sound))) = field.get() {
+            self.check_file(field, "sound", sound);
+        }
+    }
+
+    fn check_file(&mut self, field: Field, noun: &str, asset: &UntypedResource) {
+        if self.cast.lacks_file(asset) {
+            let cause = format!("the {noun} that it names is not in the project ({})", asset.resource_uuid());
+            self.report.error(
+                field.path,
+                cause,
+                "Put that file back with its .meta file, or choose another.",
+            );
         }
     }
 
