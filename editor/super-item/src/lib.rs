@@ -1,5 +1,5 @@
-//! The FyroxEd plugin for Super Item: inspectors for items and characters, copy and paste, posing
-//! by eye, scrubbing, gizmos, the Problems panel and the timeline.
+//! The FyroxEd plugin for Super Item: ready items, inspectors for items and characters, copy and
+//! paste, posing by eye, scrubbing, gizmos, the Problems panel and the timeline.
 //!
 //! Add it to a game's editor with one call. The game's own plugin must call
 //! [`fyrox_super_item::register`], and its own Processors, Conditions and Reactions then appear too.
@@ -13,6 +13,7 @@
 
 mod clipboard;
 mod command;
+mod create;
 mod desk;
 mod form;
 mod gizmos;
@@ -20,6 +21,7 @@ mod main_menu;
 mod panels;
 mod plugin;
 mod pose;
+mod prefab;
 mod project;
 mod scrub;
 mod skeleton;
@@ -33,6 +35,7 @@ mod view;
 
 /// Adds the plugin to an editor that has not started to run.
 pub fn add_to(editor: &mut fyroxed_base::Editor) {
+    fyrox_super_item::prepare_hot_reload(&editor.engine.resource_manager);
     stock::hide_duplicates(&editor.property_editors);
     let plugin = plugin::SuperItemPlugin::new(editor);
     editor.add_editor_plugin(plugin);

@@ -1,11 +1,12 @@
 //! Where the editor calls in.
 
 use crate::{
+    create::CreateMenus,
     desk::{Desk, Memory},
     gizmos,
     main_menu::MainMenu,
     panels::{self, problems::ProblemsWindow},
-    pose,
+    pose, prefab,
     scrub::Scrubber,
     stage::Stage,
     target::Target,
@@ -17,6 +18,7 @@ use fyrox::{
 };
 use fyrox_super_item::FieldTypes;
 use fyroxed_base::{Editor, Message, plugin::EditorPlugin, plugins::inspector::InspectorPlugin};
+use std::path::PathBuf;
 
 pub struct SuperItemPlugin {
     memory: Memory,
@@ -24,17 +26,20 @@ pub struct SuperItemPlugin {
     notice: Sheet,
     problems: ProblemsWindow,
     main_menu: MainMenu,
+    create_menus: CreateMenus,
     picker: Option<Picker>,
     stage: Stage,
     scrubber: Scrubber,
     shown: Option<Target>,
     /// The row to scroll to, and whether to focus it, once it has been laid out.
     revealed: Option<(String, bool)>,
+    /// The file that the editor is saving the selection to.
+    new_prefab: Option<PathBuf>,
 }
 
 impl SuperItemPlugin {
     pub fn new(editor: &mut Editor) -> Self {
-        let main_menu = MainMenu::new(editor);
+        let (main_menu, create_menus) = (MainMenu::new(editor), CreateMenus::new(editor));
         let (stock, ui) =
             (editor.plugins.get::<InspectorPlugin>(), editor.engine.user_interfaces.first_mut());
         let (inspector, notice) =
@@ -48,11 +53,13 @@ impl SuperItemPlugin {
             notice,
             problems,
             main_menu,
+            create_menus,
             picker: None,
             stage: Stage::default(),
             scrubber: Scrubber::default(),
             shown: None,
             revealed: None,
+            new_prefab: None,
         }
     }
 
@@ -118,7 +125,8 @@ impl EditorPlugin for SuperItemPlugin {
 
     fn on_message(&mut self, message: &Message, editor: &mut Editor) {
         match message {
-            Message::SaveScene { .. } | Message::SaveSelectionAsPrefab(_) => self.memory.project.look_again(),
+            Message::SaveScene { .. } => self.memory.project.look_again(),
+            Message::SaveSelectionAsPrefab(file) => self.new_prefab = Some(file.clone()),
             // An open menu's choices name entries by their place, which these may change.
             Message::SelectionChanged { .. }
             | Message::UndoCurrentSceneCommand
@@ -143,7 +151,8 @@ impl EditorPlugin for SuperItemPlugin {
         let picked = self.picker.as_mut().and_then(|picker| picker.event(message, ui));
         let sheets = [&mut self.inspector, &mut self.notice, &mut self.problems.sheet];
         let event = picked.or_else(|| sheets.into_iter().find_map(|sheet| sheet.event(message, ui)));
-        if let Some(event) = event.or_else(|| self.main_menu.event(message)) {
+        let event = event.or_else(|| self.main_menu.event(message));
+        if let Some(event) = event.or_else(|| self.create_menus.event(message)) {
             self.handle(event, editor);
         }
     }
@@ -156,6 +165,10 @@ impl EditorPlugin for SuperItemPlugin {
     }
 
     fn on_post_update(&mut self, editor: &mut Editor, _: ApplicationLoopController) {
+        if let Some(file) = self.new_prefab.take() {
+            prefab::free_from_character(editor, &file);
+            self.memory.project.look_again();
+        }
         if let Some((key, focus)) = self.revealed.take() {
             let ui = editor.engine.user_interfaces.first();
             self.inspector.scroll_to(&key, ui);

@@ -84,7 +84,7 @@ impl EditorPlugin for LastFrame {
 
 #[derive(Debug, Reflect, Visit)]
 #[reflect(non_cloneable)]
-struct Game;
+pub struct Game;
 
 impl Plugin for Game {
     fn register(&self, context: PluginRegistrationContext) -> GameResult {
@@ -271,7 +271,9 @@ impl Designer {
     /// The visible text of the engine's own widgets.
     pub fn stock_texts(&self) -> Vec<(String, Rect<f32>)> {
         self.ui(|ui| {
-            let visible = ui.nodes().iter().filter(|node| node.is_globally_visible());
+            // An entry that is added to a closed menu counts as globally visible until it is opened.
+            let is_hidden = |node: &UiNode| ui.find_up(node.handle(), &mut |it| !it.visibility()).is_some();
+            let visible = ui.nodes().iter().filter(|node| !is_hidden(node));
             visible.filter_map(|node| Some((node.cast::<Text>()?.text(), node.screen_bounds()))).collect()
         })
     }
@@ -341,9 +343,28 @@ impl Designer {
         self.click_in(INSPECTOR, row, text);
     }
 
-    pub fn click_stock(&self, text: &str) {
+    fn place_of_stock(&self, text: &str) -> Vector2<f32> {
         let found = self.stock_texts().into_iter().rfind(|(shown, _)| shown == text);
-        self.drag(&[found.unwrap_or_else(|| panic!("nothing shows {text:?}")).1.center()]);
+        found.unwrap_or_else(|| panic!("nothing shows {text:?}")).1.center()
+    }
+
+    pub fn click_stock(&self, text: &str) {
+        self.drag(&[self.place_of_stock(text)]);
+    }
+
+    /// A submenu opens as the cursor comes to it, and a click would close it.
+    pub fn open_submenu(&self, text: &str) {
+        self.point_at(self.place_of_stock(text));
+        self.settle();
+    }
+
+    pub fn right_click_stock(&self, start: &str) {
+        let found = self.stock_texts().into_iter().find(|(shown, _)| shown.starts_with(start));
+        self.point_at(found.unwrap_or_else(|| panic!("nothing shows {start:?}")).1.center());
+        for state in [ButtonState::Pressed, ButtonState::Released] {
+            self.event(OsEvent::MouseInput { button: MouseButton::Right, state });
+        }
+        self.settle();
     }
 
     pub fn open_all_folds(&self) {

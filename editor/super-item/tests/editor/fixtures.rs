@@ -8,6 +8,7 @@ pub use fyrox::{
     scene::{Scene, graph::Graph, node::Node},
 };
 pub use fyrox_super_item::{catalogue::*, internal::*, prelude::*};
+pub use fyrox_super_item_stage::Stage;
 pub use fyroxed_base::Message;
 
 use fyrox::{
@@ -20,6 +21,10 @@ use fyrox::{
         pivot::PivotBuilder,
         transform::TransformBuilder,
     },
+};
+use std::{
+    fs,
+    path::{Path, PathBuf},
 };
 
 pub const LEVEL: &str = "data/level.rgs";
@@ -117,7 +122,34 @@ pub fn knight(graph: &mut Graph) -> Handle<Node> {
     root
 }
 
+/// The files below a folder.
+pub fn files_in(folder: &Path) -> Vec<PathBuf> {
+    let entries = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    entries.flat_map(|path| if path.is_dir() { files_in(&path) } else { vec![path] }).collect()
+}
+
+/// The game of the project that the editor has open.
+pub fn play() -> Stage {
+    Stage::in_project(std::env::current_dir().unwrap(), Game)
+}
+
 impl Designer {
+    /// Copies the starter content into the project.
+    pub fn take_starter_content(&self) {
+        let repository = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
+        for file in files_in(&repository.join("data/starter")) {
+            let copy = file.strip_prefix(&repository).unwrap();
+            fs::create_dir_all(copy.parent().unwrap()).unwrap();
+            fs::copy(&file, copy).unwrap();
+        }
+        self.with(|editor| editor.engine.resource_manager.update_or_load_registry());
+    }
+
+    pub fn save_as_prefab(&self, file: impl Into<PathBuf>) {
+        let file = file.into();
+        self.send(|_| Message::SaveSelectionAsPrefab(file));
+    }
+
     /// Writes a scene or prefab, which may hold instances of earlier ones.
     pub fn write(
         &self,

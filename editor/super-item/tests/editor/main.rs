@@ -5,10 +5,12 @@ mod fixtures;
 
 mod character;
 mod clipboard;
+mod create;
 mod gizmos;
 mod inspector;
 mod prefabs;
 mod problems;
 mod scrub;
+mod starter;
 mod timeline;
 mod types;

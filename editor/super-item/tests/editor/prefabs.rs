@@ -104,3 +104,40 @@ fn reverted_points_name_the_instances_own_nodes() {
         assert_eq!(points[0].node, me.graph(|graph| named(graph, "Muzzle")));
     });
 }
+
+#[test]
+fn an_item_saved_from_a_characters_hand_brings_nothing_of_that_character() {
+    const KNIGHT: &str = "data/knight.rgs";
+    in_editor(|me| {
+        me.write(KNIGHT, &[], |graph| {
+            let (knight, pistol) = (knight(graph), pistol(graph));
+            graph.link_nodes(pistol, named(graph, "hand.r"));
+            let manager = graph[knight].try_get_script_mut::<SuperItemManager>().unwrap();
+            manager.equip_points[0].starting_item = ItemSource::Node(pistol);
+        });
+        me.write(LEVEL, &[KNIGHT], |_| {});
+        me.open(LEVEL);
+        me.select("Pistol");
+
+        me.save_as_prefab(PREFAB);
+
+        let meta = std::fs::read_to_string(format!("{KNIGHT}.meta")).unwrap();
+        let saved = std::fs::read_to_string(PREFAB).unwrap();
+        for trace in [meta.split('"').nth(1).unwrap(), "Knight", "hand.r"] {
+            assert!(!saved.contains(trace), "the prefab names {trace}");
+        }
+        me.close();
+        for file in [LEVEL, KNIGHT] {
+            std::fs::remove_file(file).unwrap();
+        }
+        let mut stage = play();
+        stage.hero = stage.add_character("Stranger", Vector3::zeros());
+        let pistol = stage.add_prefab(PREFAB, Vector3::x());
+        stage.add_post("Post", 0.0, 5.0);
+        stage.draw(pistol);
+        stage.send(Command::Press(ActionId::AIM));
+        stage.tap(ActionId::ATTACK);
+        stage.wait(0.5);
+        assert_eq!((stage.count("hurt Post"), stage.stat(pistol, "Rounds")), (1, 7.0));
+    });
+}

@@ -1,0 +1,71 @@
+//! Keeps a character out of the prefab of an item that was saved from its hand.
+
+use crate::target::open_scene;
+use fyrox::{
+    asset::untyped::UntypedResource,
+    core::{
+        log::Log, pool::Handle, reflect::Reflect, variable::mark_inheritable_properties_modified,
+        visitor::Visitor,
+    },
+    graph::SceneGraph,
+    resource::model::ModelResource,
+    scene::{Scene, base::Base, graph::Graph, node::Node},
+};
+use fyrox_super_item::SuperItem;
+use fyroxed_base::Editor;
+use std::{any::TypeId, path::Path};
+
+/// An item in an instance of a character inherits from the character's prefab, and the editor's own
+/// save keeps it so. This saves the selection again, with such items standing on their own.
+pub fn free_from_character(editor: &Editor, file: &Path) {
+    let selection = editor.scenes.current_scene_entry_ref().selection.as_graph();
+    let Some((selection, (_, graph))) = selection.zip(open_scene(editor)) else {
+        return;
+    };
+    let (mut prefab, mut freed) = (Scene::new(), false);
+    for root in selection.root_nodes(graph) {
+        let (copy, _) = graph.copy_node(
+            root,
+            &mut prefab.graph,
+            false,
+            &mut |_, _| true,
+            &mut |_, _| {},
+            &mut |_, _, _| {},
+        );
+        let is_item = graph.find(root, &mut |node| node.has_script::<SuperItem>()).is_some();
+        if let Some(outer) = outer_prefab(graph, root).filter(|_| is_item) {
+            cut_from(&outer, &mut prefab.graph, copy);
+            freed = true;
+        }
+    }
+    if freed {
+        let mut visitor = Visitor::new();
+        if let Err(error) = prefab.save("Scene", &mut visitor).and_then(|()| visitor.save_ascii_to_file(file))
+        {
+            Log::err(format!(
+                "Super Item: {} cannot be written ({error}). Save it elsewhere.",
+                file.display()
+            ));
+        }
+    }
+}
+
+/// The prefab that the node is only a part of.
+fn outer_prefab(graph: &Graph, node: Handle<Node>) -> Option<ModelResource> {
+    let prefab = graph[node].resource()?;
+    let parent = graph.try_get_node(graph[node].parent()).ok()?;
+    (!graph[node].is_resource_instance_root() && parent.resource()? == prefab).then_some(prefab)
+}
+
+fn cut_from(prefab: &ModelResource, graph: &mut Graph, root: Handle<Node>) {
+    for node in graph.traverse_handle_iter(root).collect::<Vec<_>>() {
+        let node = &mut graph[node];
+        if node.resource().as_ref() == Some(prefab) {
+            // The engine offers this field through reflection only.
+            <Base as Reflect>::set_field(node, "resource", Box::new(None::<ModelResource>), &mut |_| {});
+            // What it inherited would not be saved.
+            let unentered = [TypeId::of::<UntypedResource>()];
+            node.as_reflect_mut(&mut |node| mark_inheritable_properties_modified(node, &unentered));
+        }
+    }
+}
