@@ -11,9 +11,11 @@ const PROJECT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/..");
 #[test]
 fn a_prefab_rifle_hurts_with_every_round_that_it_spends() {
     let mut stage = Stage::in_project(PROJECT, Game);
-    stage.hero = stage.add_character("Hero", Vector3::zeros());
+    stage.add_floor();
+    stage.hero = stage.add_prefab("data/starter/characters/hero.rgs", Vector3::zeros());
     let rifle = stage.add_prefab("data/starter/items/rifle.rgs", Vector3::x());
-    let post = stage.add_post("Post", 0.0, 2.0);
+    // The hero aims over its shoulder, so this puts the target in its crosshair.
+    let target = stage.add_prefab("data/starter/characters/target.rgs", Vector3::new(-0.95, 0.0, 3.0));
     stage.draw(rifle);
 
     stage.send(Command::Press(ActionId::ATTACK));
@@ -21,8 +23,9 @@ fn a_prefab_rifle_hurts_with_every_round_that_it_spends() {
     stage.send(Command::Release(ActionId::ATTACK));
     stage.wait(0.5);
 
-    assert_eq!((stage.count("fire"), stage.count("hit Post")), (3, 3));
-    assert_eq!((stage.stat(rifle, "Rounds"), stage.stat(post, "Health")), (17.0, 82.0));
+    assert_eq!((stage.count("fire"), stage.count("hit Target")), (3, 3));
+    assert_eq!((stage.stat(rifle, "Rounds"), stage.stat(target, "Health")), (17.0, 964.0));
+    assert_eq!(stage.problems(), []);
 }
 
 #[test]

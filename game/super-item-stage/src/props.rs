@@ -24,6 +24,11 @@ impl Stage {
         nodes::build_item(self.graph_mut(), item, position)
     }
 
+    /// Adds a floor at height 0, 100 m square, for dynamic bodies to stand on.
+    pub fn add_floor(&mut self) -> Handle<Node> {
+        nodes::build_scenery(self.graph_mut(), "Floor", ColliderShape::cuboid(50.0, 1.0, 50.0), -Vector3::y())
+    }
+
     /// Adds something to hit: an upright post, 2 m tall and 5 cm thick, with 100 Health.
     pub fn add_post(&mut self, name: &str, x: f32, z: f32) -> Handle<Node> {
         let shape = ColliderShape::cylinder(1.0, 0.025);

@@ -11,7 +11,7 @@ use fyrox::{
 use fyrox_super_item::ItemGraph;
 use std::cell::Cell;
 
-/// A scene on the real engine, stepped by hand. It has no floor.
+/// A scene on the real engine, stepped by hand. It has no floor until [`Stage::add_floor`].
 pub struct Stage {
     /// The character that commands go to.
     pub hero: Handle<Node>,

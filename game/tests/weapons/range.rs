@@ -20,8 +20,8 @@ impl Range {
     /// The dummy is a broad board this far ahead, so that totals depend on neither aim nor spread.
     pub fn new(distance: f32) -> Self {
         let mut stage = Stage::in_project(concat!(env!("CARGO_MANIFEST_DIR"), "/.."), game::Game::default());
+        stage.add_floor();
         let graph = stage.graph_mut();
-        build_scenery(graph, "Floor", ColliderShape::cuboid(50.0, 1.0, 50.0), -Vector3::y());
         let board = ColliderShape::cuboid(4.0, 3.0, 0.1);
         let dummy = build_scenery(graph, "Dummy", board, Vector3::new(0.0, 1.0, distance + 0.1));
         graph[dummy].add_script(Damageable::new(HEALTH));
