@@ -175,21 +175,17 @@ impl World {
         self.alarms.times = vec![WOKEN; self.characters.entries().len()];
         let (mut gone, mut reshaped) = (Vec::new(), Vec::new());
         for node in self.items.nodes() {
-            let definition = item_of(&scene.graph, node);
-            let definition = definition.as_ref();
-            let item = &mut self.items[node];
-            let shape = item_shape(definition.unwrap_or(&item.definition));
+            let Some(definition) = &item_of(&scene.graph, node) else {
+                gone.push(node);
+                continue;
+            };
+            let (item, shape) = (&mut self.items[node], item_shape(definition));
             if std::mem::replace(&mut item.shape, shape) != shape {
                 (item.set, item.starts) = (0, Vec::new());
                 reshaped.push(item.user);
             }
-            match definition {
-                Some(definition) => {
-                    add_new_stats(&mut item.stats, &definition.stats);
-                    self.define_item(&scene.graph, node, definition, resources);
-                }
-                None => gone.push(node),
-            }
+            add_new_stats(&mut item.stats, &definition.stats);
+            self.define_item(&scene.graph, node, definition, resources);
         }
         for node in self.characters.nodes() {
             let definition = manager_of(&scene.graph, node).unwrap_or_else(|| {
@@ -205,6 +201,11 @@ impl World {
             }
             if changed {
                 self.turn(node, self.now, scene, resources).start_over();
+            }
+        }
+        for &node in &gone {
+            if let Some(user) = self.items.get(node).map(|item| item.user).filter(|user| user.is_some()) {
+                self.turn(user, self.now, scene, resources).abandon_lanes(node);
             }
         }
         self.forget(&gone, scene, resources);

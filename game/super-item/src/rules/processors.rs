@@ -17,6 +17,7 @@ use crate::{
         time::Time,
     },
 };
+use fyrox::{core::pool::Handle, scene::node::Node};
 
 /// One Processor in one list.
 #[derive(Clone, Copy)]
@@ -228,14 +229,31 @@ impl Turn<'_> {
     /// Stops every Processor that has run, and lifts what they held.
     pub fn stop_processors(&mut self, tool: Tool, lane: LaneId) {
         sites(tool, lane).for_each(|site| self.stop(site));
-        let (own, now) = ((tool.node, lane), self.now);
+        self.lift_holds(tool.node, lane);
+    }
+
+    /// Undoes what an item's lists hold where its Processors are no longer known, as when it was
+    /// deleted just before a save.
+    pub fn abandon_lanes(&mut self, item: Handle<Node>) {
+        for lane in self.item(item).lanes() {
+            let runs = std::mem::take(&mut self.item_mut(item)[lane]).processors;
+            runs.iter().filter_map(|run| run.play).for_each(|play| self.end_play(play, true));
+            self.lift_holds(item, lane);
+        }
+        let item = self.item_mut(item);
+        item.actions.clear();
+        item.timers.clear();
+    }
+
+    fn lift_holds(&mut self, item: Handle<Node>, lane: LaneId) {
+        let (own, now) = ((item, lane), self.now);
         let me = self.me_mut();
         me.blocks.retain(|block| (block.item, block.lane) != own);
         for guard in me.guards.iter_mut().filter(|guard| (guard.source.item, guard.lane) == own) {
             guard.until.get_or_insert(now);
         }
         if self.me().stance.requests.iter().any(|(placed_by, _)| *placed_by == own) {
-            self.change_stance(self.origin(tool.node), |stance| {
+            self.change_stance(self.origin(item), |stance| {
                 stance.requests.retain(|(placed_by, _)| *placed_by != own)
             });
         }

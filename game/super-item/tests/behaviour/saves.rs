@@ -323,3 +323,21 @@ fn save_with_a_used_up_item_deletes_it_on_the_same_tick_as_without() {
     stage.tick();
     assert!(!stage.graph().is_valid_handle(potion));
 }
+
+#[test]
+fn save_just_after_deleting_a_held_item_lifts_its_holds_and_leaves_the_other_hand_alone() {
+    let mut stage = Stage::new();
+    let (mut doomed, mut kept) = (sword(), shield());
+    doomed.sets.edit()[0].actions = vec![attack().with(block(HEAVY)).with(hold_exit())];
+    kept.sets.edit()[0].actions = vec![action(PARRY)];
+    let (doomed, kept) = (stage.equip(doomed), stage.equip(kept));
+    stage.send_all([Press(ATTACK), Press(PARRY)]);
+    assert!(stage.me().is_blocked(&HEAVY) && stage.me().modes().count() == 1);
+
+    stage.graph_mut().remove_node(doomed);
+    stage.save_and_load();
+    stage.tick();
+
+    assert_eq!((stage.place(kept), stage.playing(kept)), ("Left Hand".into(), vec!["Parry"]));
+    assert!(!stage.me().is_blocked(&HEAVY) && stage.me().modes().count() == 0);
+}
