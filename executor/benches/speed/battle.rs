@@ -18,6 +18,8 @@ fn switch_off<S: ScriptTrait>(node: &mut Node) {
 
 fn field(with_items: bool) -> Sim {
     let mut sim = Sim::new();
+    // The walkers ask after their characters, which is slow in a scene that has no item world.
+    sim.graph().set_item_seed(0);
     add_box(sim.graph(), -Vector3::y(), Vector3::new(500.0, 1.0, 500.0));
     let [orc, sword, rifle] =
         ["characters/enemy", "starter/items/sword", "starter/items/rifle"].map(|name| sim.prefab(name));

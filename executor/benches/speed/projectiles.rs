@@ -83,7 +83,8 @@ fn range() -> Sim {
 /// A range in which each lane gets a new instance of the built node, with the visual, every so many ticks.
 fn spawning(every: usize, build: impl FnOnce(&mut Graph) -> Handle<Node>) -> Sim {
     let (mut sim, mut scene) = (range(), Scene::new());
-    let (root, visual) = (build(&mut scene.graph), sim.prefab("projectiles/bullet").instantiate(&mut scene));
+    let (root, visual) =
+        (build(&mut scene.graph), sim.prefab("starter/projectiles/bullet").instantiate(&mut scene));
     scene.graph.link_nodes(visual, root);
     scene.graph = Graph::from_hierarchy(root, &scene.graph);
     let mut visitor = Visitor::new();
@@ -112,7 +113,7 @@ pub fn run() {
         ours.counts = |kind| matches!(kind, EventKind::Hit { .. });
         let shot = ProjectileFire {
             speed: SPEED.into(),
-            visual: ours.prefab("projectiles/bullet").into(),
+            visual: ours.prefab("starter/projectiles/bullet").into(),
             ..ProjectileFire::default()
         };
         let fire = Action { update_rate: every as f32 * DT, ..Action::new("Fire", ActionId::ATTACK) };

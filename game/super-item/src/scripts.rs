@@ -21,14 +21,6 @@ macro_rules! announces_itself {
                 ItemWorld::of_mut(&mut ctx.scene.graph).arrivals.push(ctx.handle);
                 Ok(())
             }
-
-            fn on_update(&mut self, ctx: &mut ScriptContext) -> GameResult {
-                // The engine updates a node for one more tick after it is disabled.
-                if ctx.scene.graph[ctx.handle].is_enabled() {
-                    crate::state::alarms::answer_roll_call(ctx.handle);
-                }
-                Ok(())
-            }
         }
     )*};
 }

@@ -83,9 +83,8 @@ pub(crate) struct Guard {
 }
 
 impl World {
-    /// Latest first, so that the next to land comes off the end.
     pub fn queue_blow(&mut self, blow: Blow) {
-        let place = self.blows.partition_point(|other| other.hit.time > blow.hit.time);
+        let place = self.blows.partition_point(|other| other.hit.time <= blow.hit.time);
         self.blows.insert(place, blow);
     }
 
@@ -106,7 +105,7 @@ impl World {
     }
 
     pub fn land_blows(&mut self, scene: &mut Scene, resources: &ResourceManager) {
-        while let Some(Blow { hit, damage, source, dealt }) = self.blows.pop() {
+        while let Some(Blow { hit, damage, source, dealt }) = self.blows.pop_front() {
             let Some(damage) = damage else {
                 self.tell(&source, Outcome::Fuse, hit, scene, resources);
                 continue;

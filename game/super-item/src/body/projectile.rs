@@ -17,7 +17,7 @@ use crate::{
 };
 use fyrox::{
     core::{
-        algebra::{Isometry3, Translation3, Vector3},
+        algebra::{Isometry3, Translation3, UnitQuaternion, Vector3},
         pool::Handle,
     },
     graph::SceneGraph,
@@ -78,6 +78,9 @@ pub(crate) struct Flight {
     velocity: Vector3<f32>,
     leg_began: Time,
     acceleration: Vector3<f32>,
+    /// How it is turned, kept while the leg is straight.
+    #[serde(skip)]
+    attitude: Option<UnitQuaternion<f32>>,
     flown_to: Time,
     /// The node that it rests in, and its pose there.
     stuck: Option<(Handle<Node>, Isometry3<f32>)>,
@@ -104,6 +107,7 @@ impl Flight {
             velocity: finite(projectile.velocity),
             leg_began: now,
             acceleration: finite(*graph.physics.gravity * projectile.gravity),
+            attitude: None,
             flown_to: now,
             stuck: None,
             launched: now,
@@ -136,19 +140,19 @@ impl Flight {
     }
 
     fn pose(&self, graph: &Graph) -> Isometry3<f32> {
-        match self.stuck {
-            Some((node, local)) => world_pose(graph, node).isometry * local,
-            None => facing(self.position(self.flown_to), self.heading(self.flown_to)),
+        match (self.stuck, self.attitude) {
+            (Some((node, local)), _) => world_pose(graph, node).isometry * local,
+            (None, Some(attitude)) => Isometry3::from_parts(self.position(self.flown_to).into(), attitude),
+            (None, None) => facing(self.position(self.flown_to), self.heading(self.flown_to)),
         }
     }
 
     pub fn show(&self, graph: &mut Graph) {
-        let (node, tip) = match self.cargo {
+        let (node, pose) = match self.cargo {
             Cargo::Nothing => return,
-            Cargo::Visual(visual) => (visual.node, Vector3::zeros()),
-            Cargo::Item(item, tip) => (item, tip),
+            Cargo::Visual(visual) => (visual.node, self.pose(graph)),
+            Cargo::Item(item, tip) => (item, self.pose(graph) * Translation3::from(-tip)),
         };
-        let pose = self.pose(graph) * Translation3::from(-tip);
         if let Ok(node) = graph.try_get_node_mut(node)
             && **node.local_transform().position() != pose.translation.vector
         {
@@ -158,6 +162,7 @@ impl Flight {
 
     fn begin_leg(&mut self, start: Vector3<f32>, velocity: Vector3<f32>, time: Time) {
         (self.start, self.velocity, self.leg_began, self.flown_to) = (start, velocity, time, time);
+        self.attitude = None;
     }
 
     /// Answers the hit that stops it, and returns whether it stays in the world as a flight.
@@ -227,6 +232,9 @@ impl World {
         }
         let end = self.tick_end.min(flight.expires);
         let falls = flight.acceleration != Vector3::zeros();
+        if !falls {
+            flight.attitude.get_or_insert_with(|| facing(flight.start, flight.velocity).rotation);
+        }
         while flight.stuck.is_none() && flight.flown_to < end {
             let from = flight.flown_to;
             let to = if falls { end.min(from + Time::from_seconds(CHORD_SECONDS)) } else { end };

@@ -13,7 +13,7 @@ use crate::{
     },
     space::ancestry,
     state::{
-        alarms::WOKEN,
+        alarms::Alarms,
         character::{CharacterState, Claim, Requested},
         item::{ItemState, Lane},
         stats::Flows,
@@ -172,7 +172,8 @@ impl World {
 
     /// Gives loaded state its definitions back. Prefabs may have changed since the save.
     pub fn reattach(&mut self, scene: &mut Scene, resources: &ResourceManager) {
-        self.alarms.times = vec![WOKEN; self.characters.entries().len()];
+        self.alarms = Alarms::default();
+        self.alarms.resize(self.characters.entries().len());
         let (mut gone, mut reshaped) = (Vec::new(), Vec::new());
         for node in self.items.nodes() {
             let Some(definition) = &item_of(&scene.graph, node) else {

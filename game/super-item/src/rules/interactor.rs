@@ -3,7 +3,7 @@
 use crate::{
     definition::{set::SetTrigger, stat::amount},
     space::TINY,
-    state::{character::Queued, turn::Turn, world::World},
+    state::{character::Queued, ground::Outlook, turn::Turn, world::World},
     vocabulary::{event::EventKind, refusal::Refusal},
 };
 use fyrox::{
@@ -31,11 +31,7 @@ impl World {
         }
         for place in 0..self.ground.lookouts.entries().len() {
             let (character, seen_from) = self.ground.lookouts.entries()[place];
-            let pose = scene
-                .graph
-                .try_get_node(character)
-                .ok()
-                .map(|node| [node.global_position(), node.look_vector()]);
+            let pose = Outlook::of(&scene.graph, character);
             if (changed || pose != seen_from) && !self.has_just_arrived(character) {
                 self.ground.lookouts[character] = pose;
                 let now = self.now;

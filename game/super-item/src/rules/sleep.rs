@@ -6,6 +6,7 @@ use crate::{
         alarms::{OFF, ON_CALL, WOKEN},
         item::{ItemState, Tool},
         turn::Turn,
+        world::{World, is_enabled},
     },
     vocabulary::time::Time,
 };
@@ -17,9 +18,18 @@ impl Turn<'_> {
         if let Some(seen_from) = self.world.ground.lookouts.get_mut(self.character) {
             *seen_from = None;
         }
-        if self.world.alarms.times[self.place] != WOKEN {
-            self.world.alarms.times[self.place] = self.next_alarm();
+        if self.world.alarms.times[self.place] == WOKEN {
+            return;
         }
+        let time = self.next_alarm();
+        let World { alarms, characters, .. } = self.world;
+        let watched = &mut alarms.watched[self.place];
+        watched.clear();
+        watched.push(self.character);
+        watched.extend(characters.at(self.place).held().map(|(item, _)| item));
+        // One that is busy while disabled stays awake, to notice when it is enabled again.
+        let can_sleep = time == OFF || watched.iter().all(|node| is_enabled(&self.scene.graph, *node));
+        alarms.times[self.place] = if can_sleep { time } else { WOKEN };
     }
 
     fn next_alarm(&self) -> Time {

@@ -39,7 +39,6 @@ impl World {
         resources: &ResourceManager,
     ) {
         self.events.begin_tick();
-        self.ground.is_listed &= !self.alarms.call_roll();
         let running = self.is_running();
         let start = self.now;
         self.tick_end = if running { start + Time::from_tick(dt) } else { start };
@@ -71,6 +70,7 @@ impl World {
             return;
         }
 
+        self.alarms.wake_the_disabled(self.tick_end, &scene.graph);
         self.update_focuses(scene, resources);
         self.each_due(self.tick_end, start, scene, resources, |turn| {
             if turn.me().ready {

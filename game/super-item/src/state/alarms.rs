@@ -1,21 +1,12 @@
-//! When each character next needs a turn. The list is small, so a quiet tick touches little else.
+//! When each character next needs a turn. The lists are small, so a quiet tick touches little else.
 
+use super::world::is_enabled;
 use crate::vocabulary::time::Time;
-use fyrox::{core::pool::Handle, scene::node::Node};
-use std::{cell::Cell, hash::BuildHasher};
-
-thread_local! {
-    /// A checksum of the nodes whose scripts the engine has updated since the last step.
-    static ROLL: Cell<u64> = const { Cell::new(0) };
-}
-
-/// The engine tells nobody that a node was disabled, but stops updating its scripts. So each
-/// answers a roll call while it is in the cache, and no turn is needed just to look at its flag.
-#[inline]
-pub(crate) fn answer_roll_call(node: Handle<Node>) {
-    let hash = fyrox::fxhash::FxBuildHasher::default().hash_one(node);
-    ROLL.set(ROLL.get().wrapping_add(hash ^ (hash >> 29)));
-}
+use fyrox::{
+    core::pool::Handle,
+    scene::{graph::Graph, node::Node},
+};
+use smallvec::SmallVec;
 
 /// Something has changed since the character's last review.
 pub(crate) const WOKEN: Time = Time::ZERO;
@@ -24,22 +15,35 @@ pub(crate) const ON_CALL: Time = Time::LAST;
 /// Nothing of its own is in progress.
 pub(crate) const OFF: Time = Time::NEVER;
 
+/// A busy character's node and those of its held items.
+pub(crate) type Watched = SmallVec<[Handle<Node>; 3]>;
+
+/// Both lists are in the order of the world's characters.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Alarms {
-    /// In the order of the world's characters.
     pub times: Vec<Time>,
-    roll: u64,
+    pub watched: Vec<Watched>,
 }
 
 impl Alarms {
-    /// Wakes the busy characters, and returns true, if any node has come, gone or been switched.
-    pub fn call_roll(&mut self) -> bool {
-        let roll = ROLL.take();
-        let changed = std::mem::replace(&mut self.roll, roll) != roll;
-        if changed {
-            self.times.iter_mut().filter(|time| **time != OFF).for_each(|time| *time = WOKEN);
+    /// Sets the number of alarms. New ones ring at once.
+    pub fn resize(&mut self, count: usize) {
+        self.times.resize(count, WOKEN);
+        self.watched.resize(count, Watched::new());
+    }
+
+    pub fn swap_remove(&mut self, place: usize) {
+        self.times.swap_remove(place);
+        self.watched.swap_remove(place);
+    }
+
+    /// The engine tells nobody that a node was disabled, so those that are at work are looked at.
+    pub fn wake_the_disabled(&mut self, tick_end: Time, graph: &Graph) {
+        for (time, nodes) in self.times.iter_mut().zip(&self.watched) {
+            if tick_end < *time && *time != OFF && !nodes.iter().all(|node| is_enabled(graph, *node)) {
+                *time = WOKEN;
+            }
         }
-        changed
     }
 
     /// The first place at or after this one whose character is due by this time.

@@ -21,6 +21,7 @@ struct Lying {
     place: Vector3<f32>,
     item: Handle<Node>,
     body: Handle<Node>,
+    enabled: bool,
 }
 
 impl Lying {
@@ -33,15 +34,34 @@ fn row_of(z: f32) -> i32 {
     (z / ROW).floor() as i32
 }
 
+/// What a character's focus depends on, apart from the ground and its own turns.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Outlook {
+    place: Vector3<f32>,
+    facing: Vector3<f32>,
+    enabled: bool,
+}
+
+impl Outlook {
+    pub fn of(graph: &Graph, character: Handle<Node>) -> Option<Self> {
+        let node = graph.try_get_node(character).ok()?;
+        Some(Self {
+            place: node.global_position(),
+            facing: node.look_vector(),
+            enabled: is_enabled(graph, character),
+        })
+    }
+}
+
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Ground {
     /// In rows along Z, and by X within each.
     items: Vec<Lying>,
     /// No item has come, gone, been taken or been let go since `items` was listed.
     pub is_listed: bool,
-    /// The characters that have a Reach. Each has the place and facing from which it last chose
-    /// its focus, unless it must choose again.
-    pub lookouts: NodeMap<Option<[Vector3<f32>; 2]>>,
+    /// The characters that have a Reach. Each has the outlook from which it last chose its focus,
+    /// unless it must choose again.
+    pub lookouts: NodeMap<Option<Outlook>>,
 }
 
 impl Ground {
@@ -67,7 +87,9 @@ impl Ground {
                     next = seek(lying.row.checked_add(1).filter(|row| *row <= last_row)?).max(next + 1);
                 } else {
                     next += 1;
-                    return Some((lying.place, lying.item));
+                    if lying.enabled {
+                        return Some((lying.place, lying.item));
+                    }
                 }
             }
         })
@@ -76,13 +98,12 @@ impl Ground {
 
 impl World {
     fn lying<'a>(&'a self, graph: &'a Graph) -> impl Iterator<Item = Lying> {
-        let can_be_seen = |(node, item): &&(_, ItemState)| {
-            item.is_free() && !item.flying && is_enabled(graph, *node) && !self.has_just_arrived(*node)
-        };
+        let can_be_seen =
+            |(node, item): &&(_, ItemState)| item.is_free() && !item.flying && !self.has_just_arrived(*node);
         self.items.entries().iter().filter(can_be_seen).filter_map(|(node, item)| {
             let body = Some(item.rest.first().map_or(*node, |rest| rest.body))
                 .filter(|body| graph.is_valid_handle(*body))?;
-            Some(Lying { row: 0, place: Vector3::zeros(), item: *node, body })
+            Some(Lying { row: 0, place: Vector3::zeros(), item: *node, body, enabled: true })
         })
     }
 
@@ -96,8 +117,9 @@ impl World {
         }
         for lying in &mut items {
             let place = graph.try_get_node(lying.body).map_or(lying.place, |body| body.global_position());
-            if place != lying.place {
-                (lying.place, lying.row, changed) = (place, row_of(place.z), true);
+            let enabled = is_enabled(graph, lying.item);
+            if (place, enabled) != (lying.place, lying.enabled) {
+                (lying.place, lying.row, lying.enabled, changed) = (place, row_of(place.z), enabled, true);
             }
         }
         if changed {

@@ -33,6 +33,7 @@ use fyrox::{
     scene::{graph::Graph, node::Node},
 };
 use serde::{Deserialize, Serialize};
+use std::collections::VecDeque;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
@@ -67,7 +68,7 @@ pub(crate) struct World {
     #[serde(skip)]
     pub despawned: Vec<Handle<Node>>,
     #[serde(skip)]
-    pub blows: Vec<Blow>,
+    pub blows: VecDeque<Blow>,
     #[serde(skip)]
     pub ground: Ground,
     #[serde(skip)]
@@ -96,12 +97,12 @@ pub(crate) struct World {
 impl World {
     pub fn add_character(&mut self, node: Handle<Node>, character: CharacterState) {
         self.characters.insert(node, character);
-        self.alarms.times.push(WOKEN);
+        self.alarms.resize(self.characters.entries().len());
     }
 
     pub fn remove_character(&mut self, node: Handle<Node>) {
         if let Some(place) = self.characters.remove(node) {
-            self.alarms.times.swap_remove(place);
+            self.alarms.swap_remove(place);
         }
         self.ground.lookouts.remove(node);
     }
@@ -163,6 +164,7 @@ pub(crate) fn name_of(graph: &Graph, node: Handle<Node>) -> &str {
 }
 
 /// The engine's inherited flag lags a tick behind the node's own.
+#[inline]
 pub(crate) fn is_enabled(graph: &Graph, node: Handle<Node>) -> bool {
     graph.try_get_node(node).is_ok_and(|node| node.is_enabled() && node.is_globally_enabled())
 }
