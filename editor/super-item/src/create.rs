@@ -5,7 +5,7 @@ mod recipes;
 
 use crate::{
     desk::Desk,
-    target::{open_scene, selected_nodes},
+    selection::{open_scene, selected_nodes},
     ui::{Event, Input},
 };
 use fyrox::{

@@ -1,11 +1,7 @@
 //! What a cell's handler works with.
 
 use crate::{
-    command::Edit,
-    form::capitalised,
-    project::Project,
-    target::{Target, open_scene},
-    ui::Menu,
+    command::Edit, labels::capitalised, project::Project, selection::open_scene, target::Target, ui::Menu,
     view::View,
 };
 use fyrox::{

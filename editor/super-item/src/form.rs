@@ -15,6 +15,7 @@ pub use values::{number_box, trimmed};
 
 use crate::{
     command::Edit,
+    labels::capitalised,
     target::Target,
     ui::{Backdrop, Cell, Icon, Row, Tone, Width},
     view::{View, index_in},
@@ -135,7 +136,7 @@ impl Form<'_> {
         if let Some((index, _)) = self.view.reveal.as_ref().and_then(|path| index_in(path, list)) {
             self.view.chosen.insert(list.into(), index);
         }
-        Some(self.view.chosen.get(list).copied().unwrap_or(0).min(length.checked_sub(1)?))
+        self.view.chosen_in(list, length)
     }
 
     /// The mark and revert button of a top-level field that no longer follows the prefab.
@@ -158,28 +159,4 @@ impl Form<'_> {
             })
         })
     }
-}
-
-pub fn capitalised(text: &str) -> String {
-    let mut letters = text.chars();
-    letters.next().map(|first| first.to_uppercase().chain(letters).collect()).unwrap_or_default()
-}
-
-/// A Rust name as a designer reads it: `PrevCompleted` as "Prev Completed", and `Id` as "ID".
-pub fn spaced(name: &str) -> String {
-    let (mut text, mut previous) = (String::new(), ' ');
-    for letter in name.chars() {
-        if letter.is_uppercase() && previous.is_lowercase() {
-            text.push(' ');
-        }
-        text.push(letter);
-        previous = letter;
-    }
-    let words = text.split(' ').map(|word| match word {
-        "Id" => "ID",
-        "Ids" => "IDs",
-        "Ik" => "IK",
-        word => word,
-    });
-    words.collect::<Vec<_>>().join(" ")
 }

@@ -2,7 +2,8 @@
 
 use crate::{
     desk::Memory,
-    target::{Target, open_scene, selected_nodes, shown_node},
+    selection::{open_scene, selected_nodes, shown_node},
+    target::Target,
 };
 use fyrox::{
     core::{algebra::Vector3, color::Color, pool::Handle},
@@ -47,18 +48,9 @@ pub fn draw(editor: &mut Editor, memory: &Memory, held: Option<Handle<Node>>) {
 
             let is_selected = has_selected(handle) || held || preview == Some(handle);
             let target = Target::Script { scene, node: handle, script: TypeId::of::<SuperItem>() };
-            let open = memory.views.get(&target).filter(|_| shown == Some(handle)).map(|view| {
-                let chosen = |list: &str, length: usize| {
-                    view.chosen.get(list).map_or(0, |it| (*it).min(length.saturating_sub(1)))
-                };
-                let set = chosen("sets", item.sets.len());
-                (
-                    set,
-                    chosen(
-                        &format!("sets[{set}].actions"),
-                        item.sets.get(set).map_or(0, |set| set.actions.len()),
-                    ),
-                )
+            let open = memory.views.get(&target).filter(|_| shown == Some(handle)).and_then(|view| {
+                let set = view.chosen_in("sets", item.sets.len())?;
+                Some((set, view.chosen_in(&format!("sets[{set}].actions"), item.sets[set].actions.len())?))
             });
             draw_item(graph, handle, item, is_selected, open, lines);
         }

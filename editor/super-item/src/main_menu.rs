@@ -2,9 +2,9 @@
 
 use crate::{
     desk::Desk,
+    selection::selected_nodes,
     skeleton,
     structure::AddScript,
-    target::selected_nodes,
     timeline::Timeline,
     ui::{Event, Input},
 };

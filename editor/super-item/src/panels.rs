@@ -10,42 +10,12 @@ pub mod problems;
 use crate::{
     desk::Memory,
     form::Form,
-    target::{Target, open_scene, scripts_of, shown_node, type_of},
+    selection::{open_scene, targets},
+    target::{Target, title, type_of},
     ui::{Backdrop, Cell, Row, Tone, Width},
 };
-use fyrox::core::reflect::Reflect;
-use fyrox_super_item::{
-    internal::{check_node, tree::cast},
-    prelude::*,
-};
+use fyrox_super_item::internal::{check_node, tree::cast};
 use fyroxed_base::Editor;
-use std::any::TypeId;
-
-/// The heading of a script or asset that has a panel here.
-pub fn title(value: &dyn Reflect) -> Option<&'static str> {
-    let titles = [
-        (TypeId::of::<SuperItem>(), "Super Item"),
-        (TypeId::of::<SuperItemManager>(), "Super Item Manager"),
-        (TypeId::of::<ItemInput>(), "Item Input"),
-        (TypeId::of::<Damageable>(), "Damageable"),
-        (TypeId::of::<Hitbox>(), "Hitbox"),
-        (TypeId::of::<Reins>(), "Reins"),
-        (TypeId::of::<Offsets>(), "Offsets"),
-    ];
-    titles.into_iter().find(|(id, _)| *id == type_of(value)).map(|(_, title)| title)
-}
-
-/// What the selection has panels for.
-pub fn targets(editor: &Editor) -> Vec<Target> {
-    if let Some(offsets) = selected_offsets(editor) {
-        return vec![Target::Offsets(offsets)];
-    }
-    let Some(((scene, graph), node)) = open_scene(editor).zip(shown_node(editor)) else {
-        return Vec::new();
-    };
-    let ours = scripts_of(&graph[node]).filter(|script| title(*script).is_some());
-    ours.map(|script| Target::Script { scene: scene.scene, node, script: type_of(script) }).collect()
-}
 
 /// The Inspector's rows, and the key of one to scroll to, with whether it takes the keyboard.
 pub fn inspector(editor: &Editor, memory: &mut Memory) -> (Vec<Row>, Option<(String, bool)>) {
@@ -105,17 +75,4 @@ fn panel(form: &mut Form) {
     } else {
         form.fields("", |_| true);
     }
-}
-
-/// The editor lends only the data of the selected asset, so the asset is found by that data's address.
-fn selected_offsets(editor: &Editor) -> Option<OffsetsResource> {
-    let (entry, mut address) = (editor.scenes.current_scene_entry_ref(), None);
-    if entry.selection.as_graph().is_none() {
-        entry.selection.first_selected_entity(&*entry.controller, &editor.engine.scenes, &mut |selected| {
-            address = cast::<Offsets>(selected.entity).map(std::ptr::from_ref);
-        });
-    }
-    let (address, resources) = (address?, editor.engine.resource_manager.state().resources());
-    let mut assets = resources.iter().filter_map(|resource| resource.try_cast::<Offsets>());
-    assets.find(|asset| asset.state().data_ref().is_some_and(|data| std::ptr::eq(data, address)))
 }

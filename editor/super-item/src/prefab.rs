@@ -1,6 +1,6 @@
 //! Keeps a character out of the prefab of an item that was saved from its hand.
 
-use crate::target::open_scene;
+use crate::selection::open_scene;
 use fyrox::{
     asset::untyped::UntypedResource,
     core::{

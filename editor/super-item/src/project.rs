@@ -1,7 +1,7 @@
 //! The items and characters in the project's other files. An item's prefab holds no character, yet
 //! its drop-downs and checks need their Holsters and Modes.
 
-use crate::target::open_scene;
+use crate::selection::open_scene;
 use fyrox::{
     asset::manager::ResourceManager,
     core::{type_traits::prelude::*, uuid::Uuid},

@@ -1,12 +1,10 @@
 //! Scrubbing an Action's clip, with a copy of its item in a character's hand.
 
-pub mod lanes;
-
 use crate::{
     desk::Memory,
-    panels,
-    pose::{Preview, Source},
-    stage::{Cue, Stage},
+    preview::{Preview, Source},
+    selection::targets,
+    stage::Stage,
     target::Target,
 };
 use fyrox::{
@@ -15,27 +13,6 @@ use fyrox::{
     scene::{Scene, node::Node},
 };
 use fyroxed_base::Editor;
-
-/// What the designer has chosen in an item's Clip section.
-#[derive(Debug, Default)]
-pub struct Scrub {
-    pub character: Handle<Node>,
-    /// Which of the Action's clips.
-    pub clip: usize,
-    pub seconds: f32,
-    pub drag: Option<Drag>,
-    /// The character to pose, and how, while the section is in the Inspector and open.
-    pub showing: Option<(Handle<Node>, Cue)>,
-}
-
-/// A time that is being dragged. It is set when the drag ends, so that it is one undo step.
-#[derive(Clone, Debug)]
-pub struct Drag {
-    pub grip: lanes::Grip,
-    /// Where on the timeline the mouse went down.
-    pub from: f32,
-    pub value: f32,
-}
 
 /// Keeps the copy that the character holds.
 #[derive(Default)]
@@ -53,7 +30,7 @@ impl Scrubber {
 
     /// Poses the character as the Inspector asks, and returns the copy.
     pub fn show(&mut self, editor: &mut Editor, memory: &Memory, stage: &mut Stage) -> Option<Handle<Node>> {
-        let wanted = panels::targets(editor).into_iter().find_map(|target| {
+        let wanted = targets(editor).into_iter().find_map(|target| {
             let (character, cue) = memory.views.get(&target)?.scrub.showing.as_ref()?;
             let Target::Script { scene, node, .. } = target else { return None };
             Some((scene, node, *character, cue))

@@ -2,8 +2,9 @@
 
 use crate::{
     desk::Desk,
+    selection::open_scene,
     structure::{AddNodes, AddScript},
-    target::{Target, open_scene},
+    target::Target,
 };
 use fyrox::{
     core::{

@@ -1,18 +1,15 @@
 //! Poses a character around a preview. The pose is written at the end of each frame, to be drawn,
 //! and taken back at the start of the next, so no command, save or Play ever sees it.
 
-use crate::pose::Preview;
+use crate::preview::Preview;
 use fyrox::{
-    core::{
-        algebra::{Isometry3, Vector3},
-        pool::Handle,
-    },
+    core::{algebra::Isometry3, pool::Handle},
     graph::SceneGraph,
-    scene::{Scene, SceneContainer, graph::Graph, node::Node, transform::Transform},
+    scene::{Scene, SceneContainer, node::Node, transform::Transform},
 };
 use fyrox_super_item::{
     catalogue::PlayMode,
-    internal::{Poser, pose_of, tree},
+    internal::{Poser, link, pose_of, tree},
     prelude::*,
 };
 
@@ -43,22 +40,6 @@ struct Actor {
 pub fn played_by(entry: &ProcessorEntry) -> Option<ModeRequest> {
     let play = tree::cast::<PlayMode>(tree::contents(&entry.processor))?;
     Some(ModeRequest { ability: play.ability.clone(), ..ModeRequest::new(play.mode.clone()) })
-}
-
-fn put(
-    graph: &mut Graph,
-    node: Handle<Node>,
-    parent: Handle<Node>,
-    pose: Isometry3<f32>,
-    scale: Vector3<f32>,
-) {
-    graph.link_nodes(node, parent);
-    let outer = graph.global_scale(parent).map(|it| if it.abs() > 1e-6 { it } else { 1.0 });
-    graph[node]
-        .local_transform_mut()
-        .set_position(pose.translation.vector.component_div(&outer))
-        .set_rotation(pose.rotation)
-        .set_scale(scale.component_div(&outer));
 }
 
 impl Stage {
@@ -116,13 +97,13 @@ impl Stage {
 
         // The item must follow the hand while the spine turns, but may not stay in the scene's content.
         let (home, scale) = (graph[node].parent(), **graph[node].local_transform().scale());
-        put(graph, node, hand, offset, scale);
+        link(graph, node, hand, offset, scale);
         let action = set.zip(cue.action).and_then(|(set, index)| set.actions.get(index));
         let asks: Vec<_> =
             set.map(|set| &set.ik).into_iter().chain(action.map(|action| &action.ik)).collect();
         poser.reach(graph, node, &asks);
         let place = pose_of(graph, hand).unwrap_or_default();
-        put(graph, node, home, place * offset, scale);
+        link(graph, node, home, place * offset, scale);
         [character, node].into_iter().for_each(|it| graph.update_hierarchical_data_for_descendants(it));
         Some(place)
     }

@@ -1,6 +1,6 @@
 //! Keeps the stock inspector from showing again what the panels show.
 
-use crate::panels::title;
+use crate::target::title;
 use fyrox::{
     core::reflect::Reflect,
     gui::{

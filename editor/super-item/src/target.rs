@@ -5,8 +5,7 @@ use fyrox::{
     graph::SceneGraph,
     scene::{Scene, graph::Graph, node::Node},
 };
-use fyrox_super_item::OffsetsResource;
-use fyroxed_base::{Editor, scene::GameScene};
+use fyrox_super_item::prelude::*;
 use std::any::TypeId;
 
 /// It is looked up at each use, so one that has gone is simply not found.
@@ -16,29 +15,18 @@ pub enum Target {
     Offsets(OffsetsResource),
 }
 
-/// The scene that the editor shows, unless it is a UI scene.
-pub fn open_scene(editor: &Editor) -> Option<(&GameScene, &Graph)> {
-    let scene = editor.scenes.current_scene_controller_ref().downcast_ref::<GameScene>()?;
-    Some((scene, &editor.engine.scenes.try_get(scene.scene).ok()?.graph))
-}
-
-/// The nodes that are selected and still exist.
-pub fn selected_nodes(editor: &Editor) -> Vec<Handle<Node>> {
-    let selection = editor.scenes.current_scene_entry_ref().selection.as_graph().zip(open_scene(editor));
-    selection.map_or_else(Vec::new, |(selection, (_, graph))| {
-        selection.nodes().iter().copied().filter(|node| graph.is_valid_handle(*node)).collect()
-    })
-}
-
-/// The node whose scripts the Inspector shows: the first that is selected, or its only child if it
-/// is a bare prefab root, which is what a click in the scene selects.
-pub fn shown_node(editor: &Editor) -> Option<Handle<Node>> {
-    let (handle, (_, graph)) = selected_nodes(editor).first().copied().zip(open_scene(editor))?;
-    let node = &graph[handle];
-    match node.children() {
-        [only] if node.is_resource_instance_root() && !node.has_scripts_assigned() => Some(*only),
-        _ => Some(handle),
-    }
+/// The heading of a script or asset that has a panel here.
+pub fn title(value: &dyn Reflect) -> Option<&'static str> {
+    let titles = [
+        (TypeId::of::<SuperItem>(), "Super Item"),
+        (TypeId::of::<SuperItemManager>(), "Super Item Manager"),
+        (TypeId::of::<ItemInput>(), "Item Input"),
+        (TypeId::of::<Damageable>(), "Damageable"),
+        (TypeId::of::<Hitbox>(), "Hitbox"),
+        (TypeId::of::<Reins>(), "Reins"),
+        (TypeId::of::<Offsets>(), "Offsets"),
+    ];
+    titles.into_iter().find(|(id, _)| *id == type_of(value)).map(|(_, title)| title)
 }
 
 pub fn type_of(value: &dyn Reflect) -> TypeId {

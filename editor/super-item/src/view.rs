@@ -1,7 +1,7 @@
 //! How one target's panel is arranged. It lives outside the widgets, so it outlasts them.
 
-use crate::scrub::Scrub;
-use fyrox::fxhash::FxHashMap;
+use crate::{lanes::Drag, stage::Cue};
+use fyrox::{core::pool::Handle, fxhash::FxHashMap, scene::node::Node};
 use fyrox_super_item::internal::tree;
 
 #[derive(Debug, Default)]
@@ -21,6 +21,18 @@ pub struct View {
     pub scrub: Scrub,
 }
 
+/// What the designer has chosen in an item's Clip section.
+#[derive(Debug, Default)]
+pub struct Scrub {
+    pub character: Handle<Node>,
+    /// Which of the Action's clips.
+    pub clip: usize,
+    pub seconds: f32,
+    pub drag: Option<Drag>,
+    /// The character to pose, and how, while the section is in the Inspector and open.
+    pub showing: Option<(Handle<Node>, Cue)>,
+}
+
 /// The index that a path has in a list, and the rest of the path.
 pub fn index_in<'a>(path: &'a str, list: &str) -> Option<(usize, &'a str)> {
     let (index, rest) = path.strip_prefix(list)?.strip_prefix('[')?.split_once(']')?;
@@ -30,6 +42,11 @@ pub fn index_in<'a>(path: &'a str, list: &str) -> Option<(usize, &'a str)> {
 impl View {
     pub fn reveals(&self, path: &str) -> bool {
         self.reveal.as_ref().is_some_and(|reveal| tree::is_within(reveal, path))
+    }
+
+    /// The chosen entry of a list of this length, unless it is empty.
+    pub fn chosen_in(&self, list: &str, length: usize) -> Option<usize> {
+        Some(self.chosen.get(list).copied().unwrap_or(0).min(length.checked_sub(1)?))
     }
 
     /// Keeps folds and choices with their entries when a list's indices change.

@@ -7,5 +7,6 @@ pub use crate::{
     extend::{condition::AnyCondition, part::AnyPart, processor::AnyProcessor, reaction::AnyReaction},
     gizmo::pose_of,
     preview::{ClipTiming, Poser},
+    space::link,
     trace::{TRACE_FILE_VARIABLE, TRACE_LENGTH},
 };

@@ -98,3 +98,24 @@ pub(crate) fn world_pose(graph: &Graph, node: Handle<Node>) -> WorldPose {
 pub(crate) fn ancestry(graph: &Graph, node: Handle<Node>) -> impl Iterator<Item = &Node> {
     std::iter::successors(graph.try_get_node(node).ok(), |node| graph.try_get_node(node.parent()).ok())
 }
+
+/// Parents a node so that it has this pose, in metres and the parent's axes, and this world scale.
+pub fn link(
+    graph: &mut Graph,
+    node: Handle<Node>,
+    parent: Handle<Node>,
+    pose: Isometry3<f32>,
+    world_scale: Vector3<f32>,
+) {
+    let parent_scale =
+        world_pose(graph, parent).scale.map(|scale| if scale.abs() > TINY { scale } else { 1.0 });
+    let stretch = |axis: Vector3<f32>| (pose.rotation * axis).component_mul(&parent_scale).norm();
+    let stretch = Vector3::new(stretch(Vector3::x()), stretch(Vector3::y()), stretch(Vector3::z()));
+    let local = Local {
+        position: pose.translation.vector.component_div(&parent_scale),
+        rotation: pose.rotation,
+        scale: world_scale.component_div(&stretch),
+    };
+    graph.link_nodes(node, parent);
+    local.write(graph[node].local_transform_mut());
+}

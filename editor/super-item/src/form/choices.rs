@@ -3,7 +3,7 @@
 use crate::{
     desk::Desk,
     project::files_of,
-    target::open_scene,
+    selection::open_scene,
     ui::{Cell, Choice, Input, Menu, Tone},
 };
 use fyrox::{

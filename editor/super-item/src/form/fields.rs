@@ -1,9 +1,10 @@
 //! The rows of a struct's fields.
 
-use super::{Form, spaced, values::as_number};
+use super::{Form, values::as_number};
 use crate::{
     desk::length,
-    target::open_scene,
+    labels::spaced,
+    selection::open_scene,
     ui::{Backdrop, Cell, Tone, Width},
 };
 use fyrox::{

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     desk::Desk,
-    target::{scripts_of, type_of},
+    target::{scripts_of, title, type_of},
     ui::{Cell, Choice, Menu},
     view::index_in,
 };
@@ -142,8 +142,7 @@ pub fn known_names(desk: &Desk, path: &str, id: TypeId) -> Vec<(String, &'static
     };
     desk.target.as_ref().and_then(|target| target.read(desk.graph(), |own| gather(own, "Here")));
     let mut gather_graph = |graph: &Graph, group| {
-        let scripts =
-            graph.linear_iter().flat_map(scripts_of).filter(|script| crate::panels::title(*script).is_some());
+        let scripts = graph.linear_iter().flat_map(scripts_of).filter(|script| title(*script).is_some());
         scripts.for_each(|script| gather(script, group));
     };
     desk.graph().inspect(|graph| gather_graph(graph, "In this scene"));

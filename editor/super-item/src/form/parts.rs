@@ -1,7 +1,10 @@
 //! The rows of Processors, Conditions and Reactions, and the catalogue that adds them.
 
-use super::{Form, capitalised, spaced, trimmed};
-use crate::ui::{Backdrop, Cell, Choice, Icon, Menu, Tone};
+use super::{Form, trimmed};
+use crate::{
+    labels::{capitalised, spaced},
+    ui::{Backdrop, Cell, Choice, Icon, Menu, Tone},
+};
 use fyrox::core::reflect::prelude::*;
 use fyrox_super_item::{
     internal::{

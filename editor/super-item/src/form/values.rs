@@ -5,11 +5,11 @@ use super::{
     choices::{asset_cell, key_cell, master_cell, node_cell},
     fields::{About, each_field},
     ids::{id_cell, id_menu},
-    spaced,
 };
 use crate::{
     desk::Desk,
-    target::open_scene,
+    labels::spaced,
+    selection::open_scene,
     ui::{Cell, Choice, Icon, Input, Menu, Tone},
 };
 use fyrox::{

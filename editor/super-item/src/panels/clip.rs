@@ -3,13 +3,10 @@
 use crate::{
     desk::Desk,
     form::Form,
-    pose::Place,
-    scrub::{
-        Drag,
-        lanes::{self, Grip, Lane},
-    },
+    lanes::{self, Drag, Grip, Lane},
+    preview::Place,
+    selection::open_scene,
     stage::Cue,
-    target::open_scene,
     ui::{Backdrop, Cell, Choice, Input, Marks, Menu, Slide, Tone, Width},
     view::View,
 };

@@ -3,8 +3,9 @@
 use crate::{
     desk::Desk,
     form::{Form, number_box},
-    pose::{self, Place, Source},
-    target::open_scene,
+    pose,
+    preview::{Place, Source},
+    selection::open_scene,
     ui::{Backdrop, Cell, Choice, Menu, Tone, Width},
 };
 use fyrox::{

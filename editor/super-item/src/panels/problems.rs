@@ -2,8 +2,9 @@
 
 use crate::{
     desk::Memory,
-    form::capitalised,
-    target::{Target, open_scene, selected_nodes},
+    labels::capitalised,
+    selection::{open_scene, selected_nodes},
+    target::Target,
     ui::{Backdrop, Cell, Row, Sheet, Tone},
 };
 use fyrox::{
@@ -91,7 +92,7 @@ fn rows(editor: &Editor, memory: &Memory) -> Vec<Row> {
     let mut problems =
         scene.map(|(_, graph)| check_graph(graph, &memory.project.cast(editor))).unwrap_or_default();
     // Previews are in the graph, but not in the scene.
-    problems.retain(|problem| !crate::pose::is_preview(editor, problem.node));
+    problems.retain(|problem| !crate::preview::is_preview(editor, problem.node));
     problems.sort_by_key(|problem| std::cmp::Reverse(problem.severity));
     let total = Cell::new(Tone::Heading, tally(problems.iter())).beside("in this scene");
     let mut rows =

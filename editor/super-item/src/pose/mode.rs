@@ -1,7 +1,7 @@
 //! The scene tool that moves and rotates the preview. The stock tools cannot, since they act on
 //! the selection, and their undo steps hold on to nodes.
 
-use super::{Preview, place::offset_of};
+use crate::preview::{Preview, offset_of};
 use fyrox::{
     core::{
         algebra::{Isometry3, Vector2},

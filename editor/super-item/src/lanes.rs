@@ -1,6 +1,5 @@
 //! An Action's clips, and where its times fall on each.
 
-use super::Drag;
 use crate::stage::played_by;
 use fyrox_super_item::{
     catalogue::{Combo, Damager},
@@ -32,6 +31,15 @@ impl Grip {
     pub fn time(&self) -> f32 {
         self.origin + self.value
     }
+}
+
+/// A time that is being dragged. It is set when the drag ends, so that it is one undo step.
+#[derive(Clone, Debug)]
+pub struct Drag {
+    pub grip: Grip,
+    /// Where on the timeline the mouse went down.
+    pub from: f32,
+    pub value: f32,
 }
 
 /// One row of the timeline.
