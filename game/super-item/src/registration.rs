@@ -6,11 +6,14 @@ use crate::{
     scripts::{starter_controller::StarterController, world::ItemWorld},
 };
 use fyrox::{
-    asset::manager::ResourceManager,
+    asset::{constructor::ResourceDataConstructor, manager::ResourceManager},
     core::{TypeUuidProvider, uuid::Uuid},
     plugin::{Plugin, PluginRegistrationContext},
     script::{Script, ScriptTrait, constructor::ScriptConstructor},
 };
+
+/// The name of the Offsets asset once [`prepare_hot_reload`] has added it.
+const PREPARED: &str = "Offsets";
 
 /// Adds the scripts, the Offsets asset and the built-in [`catalogue`] to a game.
 ///
@@ -24,7 +27,9 @@ pub fn register(context: &PluginRegistrationContext) {
 /// Does what [`register`] does, for a game whose code is hot reloaded. The engine then saves and
 /// restores this crate's scripts along with those of `game`.
 ///
-/// The executor must call [`prepare_hot_reload`] too.
+/// # Panics
+///
+/// At a reload, unless the executor has called [`prepare_hot_reload`].
 pub fn register_reloadable(context: &PluginRegistrationContext, game: &dyn Plugin) {
     register_in(game.assembly_name(), context);
 }
@@ -35,11 +40,14 @@ pub fn register_reloadable(context: &PluginRegistrationContext, game: &dyn Plugi
 /// The engine cannot drop an asset's loader, and would call it after its library had been unloaded.
 pub fn prepare_hot_reload(resources: &ResourceManager) {
     let state = resources.state();
-    // Unlike `set`, this replaces the loader's code as well as its value.
+    // Adding alone would keep the code of a loader that the game has added.
     state.loaders.lock().try_replace::<OffsetsLoader, _>(OffsetsLoader);
-    state.constructors_container.remove(Offsets::type_uuid());
-    drop(state);
-    add_offsets(resources);
+    state.add_loader(OffsetsLoader);
+    let constructor = ResourceDataConstructor {
+        type_name: PREPARED.into(),
+        callback: Box::new(|| Box::<Offsets>::default()),
+    };
+    state.constructors_container.add_custom(Offsets::type_uuid(), constructor);
     catalogue::register();
 }
 
@@ -75,11 +83,19 @@ fn script<S: ScriptTrait + TypeUuidProvider + Default>(
     (S::type_uuid(), ScriptConstructor { constructor, name: name.into(), source_path, assembly_name })
 }
 
-/// Keeps what is there already, since that may be the executor's.
 fn add_offsets(resources: &ResourceManager) {
     let state = resources.state();
-    if !state.constructors_container.map.lock().contains_key(&Offsets::type_uuid()) {
-        state.constructors_container.add::<Offsets>();
-        state.add_loader(OffsetsLoader);
+    let known =
+        state.constructors_container.map.lock().get(&Offsets::type_uuid()).map(|it| it.type_name.clone());
+    match known {
+        None => {
+            state.constructors_container.add::<Offsets>();
+            state.add_loader(OffsetsLoader);
+        }
+        // Otherwise it is from a library that has been unloaded, and the engine is about to crash on it.
+        Some(name) => assert!(
+            name == PREPARED,
+            "Super Item cannot be hot reloaded. Call `prepare_hot_reload` in the executor's `main`."
+        ),
     }
 }

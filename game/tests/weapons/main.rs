@@ -3,6 +3,7 @@
 mod allocation;
 mod bodies;
 mod files;
+mod hot_reload;
 mod range;
 
 use fyrox::{core::algebra::Vector3, graph::SceneGraph};
