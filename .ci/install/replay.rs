@@ -7,7 +7,7 @@ use fyrox_super_item_stage::Stage;
 /// Each named input, with the times at which it goes down and up. The hero walks to the rifle, picks
 /// it up, walks until the target is under the crosshair, and fires five rounds.
 const REPLAY: [(&str, f32, f32); 4] =
-    [("Walk Right", 0.2, 0.7), ("Interact", 1.1, 1.2), ("Walk Left", 2.0, 3.26), ("Action1", 4.0, 4.45)];
+    [("Walk Right", 0.2, 0.75), ("Interact", 1.1, 1.2), ("Walk Left", 2.0, 3.41), ("Action1", 4.0, 4.45)];
 
 #[test]
 fn the_hero_fetches_the_rifle_and_shoots_the_target() {

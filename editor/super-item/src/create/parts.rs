@@ -22,6 +22,9 @@ use fyrox::{
 use fyrox_super_item::{Point, SuperItem};
 use std::path::Path;
 
+/// The engine's default is 0, with which a dropped item slides for ever.
+const FRICTION: f32 = 0.6;
+
 type Metres = [f32; 3];
 
 pub struct Parts<'a> {
@@ -60,7 +63,7 @@ impl<'a> Parts<'a> {
 
     pub fn collider(&mut self, name: &str, at: Metres, size: Metres) -> Handle<Node> {
         let half = Vector3::from(size) / 2.0;
-        let collider = ColliderBuilder::new(placed(name, at, [1.0; 3]));
+        let collider = ColliderBuilder::new(placed(name, at, [1.0; 3])).with_friction(FRICTION);
         let node = collider.with_shape(ColliderShape::cuboid(half.x, half.y, half.z)).build(self.graph);
         self.add(node.to_base())
     }
