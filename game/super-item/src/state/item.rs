@@ -314,8 +314,12 @@ pub(crate) struct Tool<'d> {
 
 impl<'d> Tool<'d> {
     pub fn new(node: Handle<Node>, definition: &'d ItemDefinition, set: usize) -> Self {
-        static NO_ACTIONS: LazyLock<ActionSet> = LazyLock::new(ActionSet::default);
-        Self { node, definition, set: definition.sets.get(set).unwrap_or_else(|| &NO_ACTIONS) }
+        #[cold]
+        fn no_actions<'d>() -> &'d ActionSet {
+            static SET: LazyLock<ActionSet> = LazyLock::new(ActionSet::default);
+            &SET
+        }
+        Self { node, definition, set: definition.sets.get(set).unwrap_or_else(no_actions) }
     }
 
     pub fn entries(self, lane: LaneId) -> &'d [ProcessorEntry] {

@@ -4,13 +4,16 @@ use fyrox::{core::pool::Handle, scene::node::Node};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use std::ops::{Index, IndexMut};
 
+/// No handle has this generation.
+const VACANT: (u32, u32) = (u32::MAX, 0);
+
 /// Values lie side by side, in an order that depends only on the inserts and removals made.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct NodeMap<T> {
     entries: Vec<(Handle<Node>, T)>,
-    /// For each index in the scene's pool, the last node that was entered with it, and its place in
-    /// `entries`. A node that is not in the map is refused without touching those.
-    places: Vec<Option<(Handle<Node>, u32)>>,
+    /// For each index in the scene's pool, the generation of the last node that was entered with it,
+    /// and its place in `entries`. A node that is not in the map is refused without touching those.
+    places: Vec<(u32, u32)>,
     /// How many entries share a pool index with a later one, and so must be searched for.
     shadowed: usize,
 }
@@ -19,10 +22,13 @@ impl<T> NodeMap<T> {
     /// The node's place in the order, which holds until an entry is removed.
     #[inline]
     pub fn place(&self, node: Handle<Node>) -> Option<usize> {
-        match self.places.get(node.index() as usize)? {
-            Some((found, place)) if *found == node => Some(*place as usize),
-            _ if self.shadowed > 0 => self.search(node),
-            _ => None,
+        let (generation, place) = *self.places.get(node.index() as usize)?;
+        if generation == node.generation() {
+            Some(place as usize)
+        } else if self.shadowed > 0 {
+            self.search(node)
+        } else {
+            None
         }
     }
 
@@ -41,9 +47,11 @@ impl<T> NodeMap<T> {
         let node = self.entries[place].0;
         let index = node.index() as usize;
         if self.places.len() <= index {
-            self.places.resize(index + 1, None);
+            self.places.resize(index + 1, VACANT);
         }
-        self.shadowed += usize::from(self.places[index].replace((node, place as u32)).is_some());
+        self.shadowed += usize::from(
+            std::mem::replace(&mut self.places[index], (node.generation(), place as u32)) != VACANT,
+        );
     }
 
     pub fn contains(&self, node: Handle<Node>) -> bool {
@@ -72,9 +80,9 @@ impl<T> NodeMap<T> {
         if self.shadowed > 0 {
             self.index_all();
         } else {
-            self.places[node.index() as usize] = None;
+            self.places[node.index() as usize] = VACANT;
             if let Some((moved, _)) = self.entries.get(place) {
-                self.places[moved.index() as usize] = Some((*moved, place as u32));
+                self.places[moved.index() as usize] = (moved.generation(), place as u32);
             }
         }
         Some(place)

@@ -30,7 +30,7 @@ use fyrox::{
     core::{log::Log, pool::Handle},
     fxhash::{FxHashMap, FxHashSet},
     graph::SceneGraph,
-    scene::{graph::Graph, node::Node},
+    scene::{base::Base, graph::Graph, node::Node},
 };
 use serde::{Deserialize, Serialize};
 use std::collections::VecDeque;
@@ -166,5 +166,8 @@ pub(crate) fn name_of(graph: &Graph, node: Handle<Node>) -> &str {
 /// The engine's inherited flag lags a tick behind the node's own.
 #[inline]
 pub(crate) fn is_enabled(graph: &Graph, node: Handle<Node>) -> bool {
-    graph.try_get_node(node).is_ok_and(|node| node.is_enabled() && node.is_globally_enabled())
+    graph
+        .try_get_node(node)
+        .map(|node| -> &Base { node })
+        .is_ok_and(|node| node.is_enabled() && node.is_globally_enabled())
 }
