@@ -35,7 +35,7 @@ pub fn run(paths: &[PathBuf]) -> Result<(), String> {
     let mut project = files.clone();
     collect(&folder, &mut project)?;
     // Even an empty scene takes megabytes, so none is kept.
-    let mut everyone = Cast::default();
+    let mut everyone = Cast::default().with_files(&engine.resource_manager);
     for scene in project.iter().filter(|file| is_scene(file)).flat_map(|file| load(file, &engine)) {
         everyone.add_absent(&scene.graph);
     }
@@ -50,7 +50,7 @@ pub fn run(paths: &[PathBuf]) -> Result<(), String> {
         };
         match is_scene(file).then(|| load(file, &engine)) {
             Some(Ok(scene)) => {
-                let mut cast = Cast::of(&scene.graph).with_files(&engine.resource_manager);
+                let mut cast = Cast::of(&scene.graph);
                 cast.add_absent_cast(&everyone);
                 check_graph(&scene.graph, &cast)
                     .iter()

@@ -18,11 +18,13 @@ pub use problem::Problem;
 use crate::definition::{damageable::Damageable, item::SuperItem, manager::SuperItemManager, stat::Stat};
 use fyrox::{
     asset::{manager::ResourceManager, untyped::UntypedResource},
-    core::{pool::Handle, reflect::Reflect},
+    core::{pool::Handle, reflect::Reflect, uuid::Uuid},
+    fxhash::FxHashSet,
     graph::SceneGraph,
     scene::{graph::Graph, node::Node},
 };
 use problem::Report;
+use std::sync::Arc;
 
 /// The characters that items are checked against.
 #[derive(Clone, Debug, Default)]
@@ -30,7 +32,8 @@ pub struct Cast {
     characters: Vec<Member>,
     /// The stats of everything that can be hit.
     stats: Vec<Stat>,
-    files: Option<ResourceManager>,
+    /// The project's files, if they are known. On WebAssembly, a script cannot keep their manager.
+    files: Option<Arc<FxHashSet<Uuid>>>,
 }
 
 #[derive(Clone, Debug)]
@@ -55,15 +58,17 @@ impl Cast {
         graph.linear_iter().for_each(|node| self.add(node, false));
     }
 
-    /// Adds another cast's characters, as absent ones.
+    /// Adds another cast's characters, as absent ones, and takes its files if this has none.
     pub fn add_absent_cast(&mut self, other: &Self) {
+        self.files = self.files.take().or_else(|| other.files.clone());
         self.add_stats(&other.stats);
         other.characters.iter().for_each(|member| self.add_member(&member.name, &member.manager, false));
     }
 
     /// Also looks for the prefabs and sounds that items name, among this project's files.
     pub fn with_files(self, files: &ResourceManager) -> Self {
-        Self { files: Some(files.clone()), ..self }
+        let list = || Arc::new(files.state().resource_registry.lock().inner().keys().copied().collect());
+        Self { files: files.registry_is_loaded().then(list), ..self }
     }
 
     /// Whether it has no character that can hold an item.
@@ -72,8 +77,7 @@ impl Cast {
     }
 
     fn lacks_file(&self, asset: &UntypedResource) -> bool {
-        let files = self.files.as_ref().filter(|files| files.registry_is_loaded());
-        files.is_some_and(|files| files.uuid_to_resource_path(asset.resource_uuid()).is_none())
+        self.files.as_ref().is_some_and(|files| !files.contains(&asset.resource_uuid()))
     }
 
     fn add(&mut self, node: &Node, present: bool) {
