@@ -102,7 +102,7 @@ fn trace_allocates_nothing_while_it_is_off() {
         stage.wield([action]);
         stage.press(ATTACK);
         stage.wait(0.2);
-        allocation_counter::measure(|| stage.wait(1.0)).count_total
+        heap_use(|| stage.wait(1.0)).allocations
     };
     let busy = || attack().when(ok()).with(ProcessorEntry::new(FaceTarget {}).on([Moment::Updated]));
     assert_eq!(allocations(busy(), false), allocations(aim(), false));

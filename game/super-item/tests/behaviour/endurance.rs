@@ -23,7 +23,7 @@ fn bad_input_timers_are_exact_after_100_hours() {
 
 /// Two characters shoot, swing, guard, swap, drop and pick up, with the trace on. Returns the bytes
 /// that were gained over these ticks, after a warm-up.
-fn bytes_gained_in_a_fight(ticks: u32) -> i64 {
+fn bytes_gained_in_a_fight(ticks: u32) -> isize {
     const ROUND: u32 = 100;
     let mut stage = Stage::new();
     let rival = stage.add_character("Rival", at(0.0, 0.0, 1.5));
@@ -61,11 +61,11 @@ fn bytes_gained_in_a_fight(ticks: u32) -> i64 {
         }
     };
     fight(20);
-    allocation_counter::measure(|| fight(ticks / ROUND)).bytes_current
+    heap_use(|| fight(ticks / ROUND)).bytes_kept
 }
 
 /// Buffers that are reused may be caught at different sizes.
-const SLACK: i64 = 16_000;
+const SLACK: isize = 16_000;
 
 #[test]
 fn bad_input_memory_is_flat_over_a_long_fight() {

@@ -1,5 +1,7 @@
 //! The rules of `docs/rules.md`, played on the real engine without a window.
 
+#[path = "../../../../bench/heap.rs"]
+mod heap;
 mod stage;
 
 mod api;

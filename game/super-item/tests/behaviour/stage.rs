@@ -5,6 +5,7 @@
 mod builders;
 mod files;
 mod mangle;
+mod memory;
 mod nodes;
 mod story;
 
@@ -23,6 +24,7 @@ pub use fyrox_super_item_stage::nodes::{
     Node, at, build_body, build_clips, build_collider, build_item, build_pivot, turning_clip,
 };
 pub use mangle::mangled;
+pub use memory::heap_use;
 pub use nodes::*;
 
 // Each of these names is both a command and a type. These win; write `Command::SetState`.
