@@ -11,6 +11,8 @@ pub struct Watch {
     present: Vec<Node>,
     /// Those of them that have a reason to be gone after the next.
     doomed: HashSet<Node>,
+    /// Whether the clock had started by the last check. Until it has, what is used up stays.
+    clock_runs: bool,
     pub a_reaction_deleted: bool,
     playing: HashSet<(Node, Name)>,
 }
@@ -44,7 +46,8 @@ impl Watch {
     }
 
     fn nothing_is_lost(&mut self, graph: &Graph, events: &[ItemEvent]) {
-        let doomed = std::mem::take(&mut self.doomed);
+        let clock_ran = std::mem::replace(&mut self.clock_runs, graph.item_time().is_some());
+        let doomed = if clock_ran { std::mem::take(&mut self.doomed) } else { HashSet::new() };
         self.a_reaction_deleted = false;
         for event in events {
             match &event.kind {
