@@ -51,13 +51,16 @@ fn starting_stats(stats: &[Stat]) -> Vec<Stat> {
     stats
 }
 
-/// Keeps the saved values, and adds the stats that the prefab has gained since the save.
-fn add_new_stats(saved: &mut Vec<Stat>, authored: &[Stat]) {
+/// Keeps the saved values, and adds the stats that the prefab has gained since the save. Returns
+/// whether there were any.
+fn add_new_stats(saved: &mut Vec<Stat>, authored: &[Stat]) -> bool {
+    let before = saved.len();
     for stat in starting_stats(authored) {
         if !saved.iter().any(|known| known.id == stat.id) {
             saved.push(stat);
         }
     }
+    saved.len() > before
 }
 
 pub(super) fn item_shape(item: &ItemDefinition) -> u64 {
@@ -177,6 +180,8 @@ impl World {
         let (mut gone, mut reshaped) = (Vec::new(), Vec::new());
         for node in self.items.nodes() {
             let Some(definition) = &item_of(&scene.graph, node) else {
+                // A copied scene still has the definition, which a loaded one has not.
+                self.items[node].definition = Arc::default();
                 gone.push(node);
                 continue;
             };
@@ -185,7 +190,9 @@ impl World {
                 (item.set, item.starts) = (0, Vec::new());
                 reshaped.push(item.user);
             }
-            add_new_stats(&mut item.stats, &definition.stats);
+            if add_new_stats(&mut item.stats, &definition.stats) {
+                self.run_flows(node, self.now);
+            }
             self.define_item(&scene.graph, node, definition, resources);
         }
         for node in self.characters.nodes() {
@@ -196,7 +203,7 @@ impl World {
             let character = &mut self.characters[node];
             let shape = manager_shape(&definition);
             let changed = std::mem::replace(&mut character.shape, shape) != shape || reshaped.contains(&node);
-            add_new_stats(&mut character.stats, &definition.stats);
+            character.flowing |= add_new_stats(&mut character.stats, &definition.stats);
             if scene.graph.is_valid_handle(node) {
                 self.define_character(&scene.graph, node, definition);
             }
@@ -210,6 +217,7 @@ impl World {
             }
         }
         self.forget(&gone, scene, resources);
+        self.clear_deleted_targets(scene, resources);
     }
 
     /// Lets go of deleted nodes.
@@ -239,6 +247,10 @@ impl World {
                 self.remove_character(node);
             }
         }
+        self.clear_deleted_targets(scene, resources);
+    }
+
+    fn clear_deleted_targets(&mut self, scene: &mut Scene, resources: &ResourceManager) {
         for place in 0..self.characters.entries().len() {
             let (node, CharacterState { target, .. }) = self.characters.entries()[place];
             if target.is_some() && !scene.graph.is_valid_handle(target) {

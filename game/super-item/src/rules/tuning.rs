@@ -50,6 +50,7 @@ impl World {
         new: &ItemDefinition,
         resources: &ResourceManager,
     ) {
+        self.run_flows(node, self.now);
         let item = &mut self.items[node];
         let old = item.definition.clone();
         let current = old.sets.get(item.set).map(|set| &set.name);
@@ -59,6 +60,7 @@ impl World {
             item.starts.clear();
         }
         retune_stats(&mut item.stats, &old.stats, &new.stats);
+        self.run_flows(node, self.now);
         self.define_item(graph, node, new, resources);
         self.check.forget_prefabs();
         self.report_mistakes(graph, node);
@@ -79,7 +81,6 @@ impl Turn<'_> {
             turn.start_lane(tool, LaneId::Item);
             turn.enter_set(tool);
         });
-        self.me_mut().flowing = true;
     }
 
     fn apply_offsets_again(&mut self) {

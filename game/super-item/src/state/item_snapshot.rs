@@ -78,6 +78,7 @@ impl World {
                 continue;
             };
             self.wake(user);
+            self.run_flows(node, self.now);
             let item = &mut self.items[node];
             item.switches = snapshot.switches;
             item.flows.restore(&mut item.stats, snapshot.stats);
@@ -91,6 +92,7 @@ impl World {
                     )),
                 }
             }
+            self.run_flows(node, self.now);
         }
     }
 }

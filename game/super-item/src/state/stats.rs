@@ -164,6 +164,12 @@ impl World {
         Some(result)
     }
 
+    /// Brings a node's stats up to this time. Call it before and after writing them directly, so that
+    /// they regenerate from then on.
+    pub fn run_flows(&mut self, node: Handle<Node>, time: Time) {
+        self.with_stats(node, time, |_, _| ());
+    }
+
     fn with_stat<R>(
         &mut self,
         node: Handle<Node>,
@@ -261,9 +267,9 @@ impl Turn<'_> {
     /// Brings the stats of the character and of its items up to now.
     pub fn run_flows(&mut self) {
         if std::mem::take(&mut self.me_mut().flowing) {
-            self.world.with_stats(self.character, self.now, |_, _| ());
+            self.world.run_flows(self.character, self.now);
             for place in 0..self.me().items.len() {
-                self.world.with_stats(self.me().items[place], self.now, |_, _| ());
+                self.world.run_flows(self.me().items[place], self.now);
             }
         }
     }

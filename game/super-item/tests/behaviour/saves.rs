@@ -341,3 +341,25 @@ fn save_just_after_deleting_a_held_item_lifts_its_holds_and_leaves_the_other_han
     assert_eq!((stage.place(kept), stage.playing(kept)), ("Left Hand".into(), vec!["Parry"]));
     assert!(!stage.me().is_blocked(&HEAVY) && stage.me().modes().count() == 0);
 }
+
+#[test]
+fn save_as_a_copy_of_the_scene_just_after_deleting_a_held_item_lets_go_of_it() {
+    let mut stage = Stage::new();
+    let doomed = stage.wield([attack().with(block(HEAVY))]);
+    stage.press(ATTACK);
+    stage.delete(doomed);
+    let (copy, _) = stage.scene().clone_one_to_one();
+    *stage.scene() = copy;
+    stage.tick();
+    assert_eq!((stage.me().items(), stage.me().is_blocked(&HEAVY)), (&[][..], false));
+}
+
+#[test]
+fn save_just_after_deleting_the_target_clears_it() {
+    let mut stage = Stage::new();
+    let wall = stage.add_wall(5.0);
+    stage.send(SetTarget(wall));
+    stage.delete(wall);
+    stage.save_and_load();
+    assert_eq!(stage.me().target(), None);
+}

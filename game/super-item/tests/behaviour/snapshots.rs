@@ -62,3 +62,15 @@ fn save_snapshot_names_the_items_own_prefab_and_not_the_level_around_it() {
     assert_eq!(stage.graph().snapshot_item(stage.child(root, "Pistol")).unwrap().prefab, prefab.into());
     assert_eq!(stage.graph().snapshot_item(stage.hero), None);
 }
+
+#[test]
+fn save_snapshot_restores_a_stat_that_regenerates_from_then_on() {
+    let mut stage = Stage::new();
+    let mana = Stat { regeneration: 10.0, ..Stat::new("Mana", 100.0, 100.0) };
+    let wand = stage.equip(item("Wand").but(|wand| wand.stats.push(mana)));
+    stage.wait(5.0);
+    let drained = stage.graph().snapshot_item(wand).unwrap().but(|wand| wand.stats[0].value = 0.0);
+    stage.graph_mut().restore_item(wand, &drained);
+    stage.wait(1.0);
+    assert_eq!(stage.stat(wand, "Mana").round(), 10.0);
+}

@@ -80,3 +80,20 @@ fn tuning_offsets_moves_what_is_held_and_holstered() {
     assert_near(stage.position(held), at(0.0, 1.5, 0.0));
     assert_near(stage.position(stored), at(0.0, 1.7, -0.5));
 }
+
+#[test]
+fn tuning_a_stat_of_a_holstered_item_lets_it_regenerate_from_then_on() {
+    let wand = |mana| {
+        let mana = Stat { regeneration: 10.0, ..Stat::new("Mana", mana, 100.0) };
+        item("Wand").but(|wand| wand.stats.push(mana))
+    };
+    let mut stage = Stage::new();
+    let prefab = stage.item_prefab(wand(100.0));
+    let root = stage.instantiate(&prefab, at(9.0, 0.0, 0.0));
+    let node = stage.child(root, "Wand");
+    stage.send(Command::Holster(node));
+    stage.wait(5.0);
+    stage.rewrite_item(&prefab, wand(0.0));
+    stage.wait(1.0);
+    assert_eq!(stage.stat(node, "Mana").round(), 10.0);
+}
