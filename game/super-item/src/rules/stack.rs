@@ -147,7 +147,8 @@ impl Turn<'_> {
             carried.restore_copy(graph, &copies);
         }
         self.world.admit(graph, copy, self.resources);
-        let (stats, set) = (self.item(stack).stats.clone(), self.item(stack).set);
+        let original = self.item(stack);
+        let (stats, set) = (original.flows.unmodified(&original.stats), original.set);
         let state = self.item_mut(copy);
         (state.stats, state.set, state.place) = (stats, set, Place::Ground);
         self.set_stat(copy, &StatId::COUNT, 1.0);

@@ -116,3 +116,13 @@ fn another_draw_ends_a_quick_use() {
     stage.wait(0.4);
     assert_eq!((stage.count("refuse Reload: no_action"), stage.place(axe).as_str()), (1, "Right Hand"));
 }
+
+#[test]
+fn one_that_is_thrown_from_a_stack_leaves_the_stat_modifiers_behind() {
+    let mut stage = Stage::new();
+    let boost = StatModifier { stat: "Damage".into(), multiply: 2.0.into(), ..StatModifier::default() };
+    let knives = item("Knife").actions([attack().with(boost).with(Throw::default())]);
+    stage.equip(with_stats(knives, [Stat::new("Count", 2.0, 5.0), Stat::new("Damage", 10.0, 0.0)]));
+    stage.press(ATTACK);
+    assert_eq!(stage.stat(stage.items_of("throw Knife")[0], "Damage"), 10.0);
+}
