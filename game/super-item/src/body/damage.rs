@@ -92,8 +92,8 @@ impl World {
         while let Some(place) = self.fuses.iter().position(|fuse| fuse.due <= self.tick_end) {
             let Fuse { due, source } = self.fuses.remove(place);
             if let Some(item) = self.items.get(source.item).filter(|item| !item.spent) {
-                let body = item.rest.first().map_or(source.item, |rest| rest.body);
-                let point = world_pose(graph, body).isometry.translation.vector;
+                let body = Some(item.body(source.item)).filter(|body| graph.is_valid_handle(*body));
+                let point = world_pose(graph, body.unwrap_or(source.item)).isometry.translation.vector;
                 self.queue_fuse(point, due, source);
             }
         }

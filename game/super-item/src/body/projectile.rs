@@ -203,8 +203,8 @@ impl World {
                     let Some(state) = self.items.get_mut(item) else {
                         return false;
                     };
-                    state.flying = goes_on && flight.stuck.is_none();
-                    self.ground.is_listed &= state.flying;
+                    let flying = goes_on && flight.stuck.is_none();
+                    self.ground.is_listed &= std::mem::replace(&mut state.flying, flying) == flying;
                     if !goes_on {
                         self.give_to_physics(item, graph, self.tick_end);
                     }

@@ -115,7 +115,10 @@ impl Turn<'_> {
         let me = self.me_mut();
         me.items.retain(|other| *other != item);
         me.displaced.retain(|displaced| displaced.item != item);
-        me.passed_over.push(item);
+        // Only the interactor takes items off this list.
+        if me.definition.handling.reach > 0.0 {
+            me.passed_over.push(item);
+        }
     }
 
     pub fn drop_held(&mut self) -> Result<(), Refusal> {

@@ -97,13 +97,15 @@ impl Ground {
 }
 
 impl World {
-    fn lying<'a>(&'a self, graph: &'a Graph) -> impl Iterator<Item = Lying> {
+    fn lying(&self) -> impl Iterator<Item = Lying> {
         let can_be_seen =
             |(node, item): &&(_, ItemState)| item.is_free() && !item.flying && !self.has_just_arrived(*node);
-        self.items.entries().iter().filter(can_be_seen).filter_map(|(node, item)| {
-            let body = Some(item.rest.first().map_or(*node, |rest| rest.body))
-                .filter(|body| graph.is_valid_handle(*body))?;
-            Some(Lying { row: 0, place: Vector3::zeros(), item: *node, body, enabled: true })
+        self.items.entries().iter().filter(can_be_seen).map(|(node, item)| Lying {
+            row: 0,
+            place: Vector3::zeros(),
+            item: *node,
+            body: item.body(*node),
+            enabled: true,
         })
     }
 
@@ -112,11 +114,12 @@ impl World {
         let (mut items, mut changed) = (std::mem::take(&mut self.ground.items), !self.ground.is_listed);
         if changed {
             items.clear();
-            items.extend(self.lying(graph));
+            items.extend(self.lying());
             self.ground.is_listed = self.arrivals.is_empty();
         }
         for lying in &mut items {
-            let place = graph.try_get_node(lying.body).map_or(lying.place, |body| body.global_position());
+            let body = graph.try_get_node(lying.body).or_else(|_| graph.try_get_node(lying.item));
+            let place = body.map_or(lying.place, |body| body.global_position());
             let enabled = is_enabled(graph, lying.item);
             if (place, enabled) != (lying.place, lying.enabled) {
                 (lying.place, lying.row, lying.enabled, changed) = (place, row_of(place.z), enabled, true);
@@ -125,7 +128,7 @@ impl World {
         if changed {
             items.sort_unstable_by(|a, b| a.order(b.row, b.place.x).then(a.item.cmp(&b.item)));
         }
-        debug_assert!(self.lying(graph).count() <= items.len(), "a free item is not listed");
+        debug_assert!(self.lying().count() <= items.len(), "a free item is not listed");
         debug_assert!(
             items.iter().all(|lying| self.items[lying.item].is_free() && !self.items[lying.item].flying)
         );

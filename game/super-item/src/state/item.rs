@@ -234,6 +234,11 @@ impl ItemState {
         self.user.is_none() && self.claimed_by.is_none() && !self.spent
     }
 
+    /// What physics moves: a body below the item's node, or else that node.
+    pub fn body(&self, node: Handle<Node>) -> Handle<Node> {
+        self.rest.first().map_or(node, |rest| rest.body)
+    }
+
     pub fn point(&self) -> Option<usize> {
         match self.place {
             Place::Equipped { point } => Some(point),

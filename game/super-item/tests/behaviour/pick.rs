@@ -150,3 +150,45 @@ fn pick_1_rounding_does_not_choose_between_items_in_one_place() {
         assert_eq!(stage.me().focus(), Some(first));
     }
 }
+
+#[test]
+fn pick_1_reach_is_measured_from_the_body_up_to_its_height() {
+    for (height, focus) in [(1.8, ""), (3.0, "focus Apple")] {
+        let mut stage = Stage::new();
+        stage.manager().handling.height = height;
+        stage.spawn_at(item("Apple"), at(0.0, 4.0, 0.5));
+        stage.wait(0.1);
+        assert_eq!(stage.focuses(), focus);
+    }
+}
+
+#[test]
+fn pick_1_an_item_that_has_lost_its_body_lies_at_its_own_node() {
+    let mut stage = Stage::new();
+    let root = stage.graph().get_root();
+    let gem = build_pivot(stage.graph_mut(), root, "Gem", at(0.0, 0.0, 1.0));
+    let body = build_body(stage.graph_mut(), "Body", RigidBodyType::Static, at(9.0, 0.0, 0.0));
+    stage.graph_mut().link_nodes(body, gem);
+    stage.graph_mut()[gem].add_script(item("Gem"));
+    stage.wait(0.1);
+    assert_eq!(stage.me().focus(), None);
+    stage.delete(body);
+    stage.tick();
+    assert_eq!(stage.me().focus(), Some(gem));
+    stage.save_and_load();
+    stage.tick();
+    assert_eq!(stage.me().focus(), Some(gem));
+}
+
+#[test]
+fn pick_7_a_character_with_no_reach_keeps_no_record_of_its_drops() {
+    let mut stage = Stage::new();
+    stage.manager().handling.reach = 0.0;
+    let axe = stage.spawn(item("Axe"));
+    let mut size_after_drops = |drops| {
+        (0..drops).for_each(|_| stage.send_all([Equip(axe), Drop(axe)]));
+        stage.save().len()
+    };
+    let before = size_after_drops(1);
+    assert!(size_after_drops(100) < before + 100);
+}
