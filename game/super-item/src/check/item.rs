@@ -65,11 +65,12 @@ fn check_nodes(item: &SuperItem, report: &mut Report) {
         let cause = "it is a rigid body with no solid collider, so it falls through the ground";
         report.warning("", cause, "Add a Collider as its child.");
     }
-    if item.pick.auto_equip && item.equip.point.is_none() {
+    let needs_place = !item.pick.absorb;
+    if needs_place && item.pick.auto_equip && item.equip.point.is_none() {
         let fix = "Choose an Equip Point, or turn Auto Equip off.";
         report.error("equip.point", "it has Auto Equip but no Equip Point, so it cannot be picked up", fix);
     }
-    if !item.pick.auto_equip && !item.pick.auto_pick && item.holster.primary.is_none() {
+    if needs_place && !item.pick.auto_equip && item.holster.primary.is_none() {
         let cause = "it has neither Auto Equip nor a Holster, so it cannot be picked up";
         report.error("holster.primary", cause, "Choose a Holster, or turn Auto Equip on.");
     }

@@ -248,6 +248,30 @@ fn check_tries_every_item_on_every_character() {
 }
 
 #[test]
+fn check_asks_no_hand_or_holster_of_an_item_that_is_absorbed() {
+    let places: [Fault; 2] = [
+        |stage, item| stage.settings(item).equip.point = "".into(),
+        |stage, item| stage.settings(item).pick.auto_equip = false,
+    ];
+    for lose_place in places {
+        let (mut stage, item) = broken(lose_place);
+        stage.settings(item).pick.absorb = true;
+        stage.settings(item).holster.primary = "".into();
+        assert_eq!(found(&stage), []);
+    }
+}
+
+#[test]
+fn check_finds_a_combo_step_that_an_earlier_one_hides() {
+    let unnamed_steps: Fault = |stage, item| {
+        let steps = vec![ComboStep::default(); 2];
+        add(stage, item, Combo { mode: "Swing".into(), steps, ..Combo::default() });
+    };
+    let path = "sets[0].actions[0].processors[2].processor.steps[1].after";
+    assert_each(Severity::Warning, &[(unnamed_steps, path, &["never plays"])]);
+}
+
+#[test]
 fn fault_15_each_missing_piece_of_a_pick_up_is_named_with_its_fix() {
     assert_each(
         Severity::Error,

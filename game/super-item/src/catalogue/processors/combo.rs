@@ -166,6 +166,15 @@ impl Processor for Combo {
                     format!("the step {:?} comes after no step of its Combo", step.name),
                     "Give After the Name of one.",
                 );
+            } else if self.steps[..index]
+                .iter()
+                .any(|other| other.after == step.after && other.input == step.input)
+            {
+                check.warning(
+                    &format!("steps[{index}].after"),
+                    format!("step {} never plays, since an earlier one has its After and Input", index + 1),
+                    "Name the steps, and give After the Name of the one before.",
+                );
             }
             if step.window_closes < step.window_opens {
                 check.warning(
