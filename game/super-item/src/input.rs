@@ -65,7 +65,7 @@ impl ItemInput {
     #[doc(hidden)]
     pub fn commands_for(&mut self, event: &WindowEvent) -> Vec<Command> {
         let (control, state) = match event {
-            WindowEvent::Focused(false) => return vec![self.release_all()],
+            WindowEvent::Focused(false) => return self.release_all(),
             WindowEvent::KeyboardInput { event, is_synthetic: false, .. } if !event.repeat => {
                 match event.physical_key {
                     PhysicalKey::Code(key) => (translate_key_to_ui(key).into(), event.state),
@@ -151,8 +151,16 @@ impl ItemInput {
             .any(|(binding, is_down)| *is_down && binding.input == *input)
     }
 
-    pub(crate) fn release_all(&mut self) -> Command {
-        self.down.clear();
-        Command::ReleaseAll
+    /// Lets go of everything. A game that follows Input events hears each input go up afterwards.
+    pub(crate) fn release_all(&mut self) -> Vec<Command> {
+        let mut commands = vec![Command::ReleaseAll];
+        let bindings = self.down.drain(..).flat_map(|down| down.bindings);
+        for up in bindings.filter_map(|(binding, is_down)| is_down.then_some(Command::InputUp(binding.input)))
+        {
+            if !commands.contains(&up) {
+                commands.push(up);
+            }
+        }
+        commands
     }
 }

@@ -219,8 +219,6 @@ impl ScriptTrait for StarterController {
                 self.look.y = self.look.y.clamp(-STEEPEST_LOOK, STEEPEST_LOOK);
             }
             Event::WindowEvent { event, .. } => match event {
-                // No release will be heard of the keys that are down.
-                WindowEvent::Focused(false) => self.walking = Default::default(),
                 WindowEvent::MouseInput { .. } => self.escaped = false,
                 WindowEvent::KeyboardInput { event, .. } => {
                     self.escaped |= event.physical_key == KeyCode::Escape

@@ -316,18 +316,31 @@ fn firing_player() -> Stage {
     stage
 }
 
+fn pause(stage: &mut Stage) {
+    stage.scene().enabled.set_value_and_mark_modified(false);
+    stage.wait(3.0);
+    stage.scene().enabled.set_value_and_mark_modified(true);
+}
+
+fn lose_window(stage: &mut Stage) {
+    stage.send_input(|input| input.commands_for(&WindowEvent::Focused(false)));
+}
+
+#[test]
+fn fault_26_a_game_that_follows_input_events_hears_of_a_release_that_was_missed() {
+    for interrupt in [pause, lose_window] {
+        let mut stage = firing_player();
+        interrupt(&mut stage);
+        stage.tick();
+        let up = EventKind::Input { input: InputId::ACTION_1, down: false };
+        assert_eq!(stage.events().filter(|event| event.kind == up).count(), 1);
+        assert_eq!(stage.count("release Attack: Blocked"), 1);
+    }
+}
+
 #[test]
 fn fault_26_input_does_not_stick_after_a_pause_a_lost_window_or_a_load() {
-    let breaks: [fn(&mut Stage); 3] = [
-        |stage| {
-            stage.scene().enabled.set_value_and_mark_modified(false);
-            stage.wait(3.0);
-            stage.scene().enabled.set_value_and_mark_modified(true);
-        },
-        |stage| stage.send_input(|input| input.commands_for(&WindowEvent::Focused(false))),
-        Stage::save_and_load,
-    ];
-    for interrupt in breaks {
+    for interrupt in [pause, lose_window, Stage::save_and_load] {
         let mut stage = firing_player();
         interrupt(&mut stage);
         stage.wait(1.0);
