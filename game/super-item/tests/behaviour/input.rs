@@ -207,3 +207,11 @@ fn input_9_can_start_says_when_a_combo_would_take_the_press() {
     stage.save_and_load();
     assert_eq!(stage.can_start(HEAVY), Err(Refusal::Taken { by: "Attack".into() }));
 }
+
+#[test]
+fn an_input_that_the_game_answers_itself_is_not_refused() {
+    let mut stage = Stage::new();
+    stage.manager().inputs.others.push("Jump".into());
+    stage.send_all([InputDown("Jump".into()), InputDown("Dive".into())]);
+    assert_eq!(stage.actions(), "refuse Dive: unmapped");
+}

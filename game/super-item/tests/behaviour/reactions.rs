@@ -135,3 +135,13 @@ fn react_8_every_item_event_has_a_reaction_list() {
         "focused, unfocused, picked, equipped, entered, exited, unequipped, holstered, dropped"
     );
 }
+
+#[test]
+fn a_reaction_is_skipped_unless_its_only_if_passes() {
+    let mut stage = Stage::new();
+    let gated = |name: &str, test| ReactionEntry::new(SendSignal { name: name.into() }).only_if(test);
+    let reactions = vec![gated("passed", ok()), gated("failed", never())];
+    stage.wield([attack().with(RunReactions { reactions })]);
+    stage.tap(ATTACK);
+    assert_eq!(stage.signals(), "passed");
+}

@@ -172,3 +172,25 @@ fn a_blast_is_centred_on_its_point() {
     stage.attack_and_wait(0.1);
     assert_eq!([ahead, behind].map(|post| stage.health(post)), [90.0, 100.0]);
 }
+
+#[test]
+fn a_blow_a_hitscan_and_a_throw_each_carry_their_force() {
+    let force = || Force { damage_type: "Frost".into(), knockback: 3.0.into() };
+    let weapons = [
+        blade(Damager { force: force(), ..Damager::default() }),
+        tool(Hitscan { force: force(), ..Hitscan::default() }),
+        tool(Throw { force: force(), ..Throw::default() }),
+    ];
+    for weapon in weapons {
+        let mut stage = Stage::new();
+        stage.add_post("Post", 0.0, 1.5);
+        stage.equip(weapon);
+        stage.attack_and_wait(0.5);
+        let felt = stage.events().filter_map(|event| match &event.kind {
+            EventKind::Damaged { damage_type, .. } => Some(damage_type.to_string()),
+            EventKind::KnockedBack { velocity } => Some(format!("{:.1}", velocity.norm())),
+            _ => None,
+        });
+        assert_eq!(felt.collect::<Vec<_>>(), ["Frost", "3.0"]);
+    }
+}

@@ -227,3 +227,15 @@ fn a_charge_scales_damage_and_speed_along_its_curve() {
         assert_eq!(stage.times("hit Post"), [((held + 0.2 / power) * 1e3).round() as u32]);
     }
 }
+
+#[test]
+fn play_mode_and_a_combo_step_play_the_ability_that_they_name() {
+    let steps = vec![ComboStep { ability: "Hip".into(), ..ComboStep::default() }];
+    let combo = Combo { mode: "Draw".into(), steps, ..Combo::default() };
+    for weapon in [tool(PlayMode::new("Draw", "Hip")), tool(combo)] {
+        let mut stage = Stage::new();
+        stage.equip(weapon);
+        stage.tap(ATTACK);
+        assert_eq!(stage.modes(), "play Draw Hip");
+    }
+}

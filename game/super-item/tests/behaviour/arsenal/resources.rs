@@ -145,3 +145,12 @@ fn damage_scale_multiplies_every_kind_of_attack() {
         assert_eq!(stage.health(post), 85.0);
     }
 }
+
+#[test]
+fn reload_fills_the_stat_that_it_names() {
+    let mut stage = Stage::new();
+    let stats = [Stat::new("Rounds", 0.0, 6.0), Stat::new("Shells", 0.0, 2.0)];
+    let gun = stage.equip(with_stats(tool(Reload { stat: "Shells".into(), ..Reload::default() }), stats));
+    stage.attack_and_wait(1.1);
+    assert_eq!((stage.stat(gun, "Rounds"), stage.stat(gun, "Shells")), (0.0, 2.0));
+}

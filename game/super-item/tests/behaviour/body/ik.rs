@@ -238,3 +238,15 @@ fn the_check_names_the_bones_that_an_item_or_ability_needs() {
         assert!(problems.contains(words), "{words} is not in {problems}");
     }
 }
+
+#[test]
+fn ik_a_goal_moves_the_limb_that_it_names() {
+    let mut stage = Stage::new();
+    figure(&mut stage, 1.0);
+    let ik = reaching(IkGoal { limb: "Right Hand".into(), ..goal() });
+    let (gun, grip) = spawn_gun(&mut stage, ik, Ik::default(), at(-0.2, 0.05, 0.0));
+    stage.settings(gun).equip.point = EquipPointId::LEFT_HAND;
+    stage.send(Equip(gun));
+    stage.wait(0.3);
+    assert_near(stage.position(stage.bone("hand.R")), stage.position(grip));
+}
