@@ -125,7 +125,7 @@ impl Walker {
         let gaits = [(dead, Gait::Fall), (swimming, Gait::Swim), (velocity.norm() > 0.1, Gait::Run)];
         let gait =
             gaits.into_iter().find_map(|(applies, gait)| applies.then_some(gait)).unwrap_or(Gait::Idle);
-        let (velocity, locomotion) = (velocity + walker.push + lunge, walker.locomotion);
+        let (velocity, locomotion) = (velocity + walker.push + rotation * lunge, walker.locomotion);
         gait.show(graph, locomotion);
 
         let body = graph.try_get_mut_of_type::<RigidBody>(node)?;

@@ -2,6 +2,7 @@
 
 mod allocation;
 mod bodies;
+mod controllers;
 mod files;
 mod hot_reload;
 mod range;

@@ -157,13 +157,14 @@ impl StarterController {
         let pressed = WAYS.iter().zip(self.walking).filter(|(_, down)| *down && !dead);
         let way: Vector3<f32> = pressed.map(|((_, way), _)| turned(self.look.x, 0.0) * way).sum();
         let stride = way.cap_magnitude(1.0) * *self.speed * limits.movement;
-        let velocity = stride + character.root_motion() / dt.max(f32::EPSILON);
+        let lunge = character.root_motion() / dt.max(f32::EPSILON);
         let wanted_yaw = match character.is_strafing() && !dead {
             true => Some(self.look.x),
             false => (way != Vector3::zeros()).then(|| yaw_of(way)),
         };
 
         let body = graph.try_get_mut_of_type::<RigidBody>(me)?;
+        let velocity = stride + **body.local_transform().rotation() * lunge;
         body.set_lin_vel(Vector3::new(velocity.x, body.lin_vel().y, velocity.z));
         if let Some(yaw) = wanted_yaw {
             let (now, wanted) = (**body.local_transform().rotation(), turned(yaw, 0.0));
