@@ -37,7 +37,7 @@ pub fn run(paths: &[PathBuf]) -> Result<(), String> {
     // Even an empty scene takes megabytes, so none is kept.
     let mut everyone = Cast::default().with_files(&engine.resource_manager);
     for scene in project.iter().filter(|file| is_scene(file)).flat_map(|file| load(file, &engine)) {
-        everyone.add_absent(&scene.graph);
+        everyone.add_absent_cast(&Cast::of(&scene.graph));
     }
 
     let (mut errors, mut warnings) = (0, 0);

@@ -98,7 +98,7 @@ impl Project {
     /// The characters that the open scene's items are checked against.
     pub fn cast(&self, editor: &Editor) -> Cast {
         let mut cast = open_scene(editor).map(|(_, graph)| Cast::of(graph)).unwrap_or_default();
-        self.each(editor, |_, graph| cast.add_absent(graph));
+        self.each(editor, |_, graph| cast.add_absent_cast(&Cast::of(graph)));
         cast.with_files(&editor.engine.resource_manager)
     }
 }

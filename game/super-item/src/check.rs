@@ -48,17 +48,13 @@ impl Cast {
     /// The characters of a scene. Every item in it must fit each of them.
     pub fn of(graph: &Graph) -> Self {
         let mut cast = Self::default();
-        graph.linear_iter().for_each(|node| cast.add(node, true));
+        graph.linear_iter().for_each(|node| cast.add(node));
         cast
     }
 
-    /// Adds the characters of another file. They matter only where the scene has none, as in an
+    /// Adds the characters of other files. They matter only where the scene has none, as in an
     /// item's prefab, and the item then need only fit one of them.
-    pub fn add_absent(&mut self, graph: &Graph) {
-        graph.linear_iter().for_each(|node| self.add(node, false));
-    }
-
-    /// Adds another cast's characters, as absent ones, and takes its files if this has none.
+    /// It also takes their list of files, if it has none.
     pub fn add_absent_cast(&mut self, other: &Self) {
         self.files = self.files.take().or_else(|| other.files.clone());
         self.add_stats(&other.stats);
@@ -80,10 +76,10 @@ impl Cast {
         self.files.as_ref().is_some_and(|files| !files.contains(&asset.resource_uuid()))
     }
 
-    fn add(&mut self, node: &Node, present: bool) {
+    fn add(&mut self, node: &Node) {
         if let Some(manager) = node.try_get_script::<SuperItemManager>() {
             self.add_stats(&manager.stats);
-            self.add_member(node.name(), manager, present);
+            self.add_member(node.name(), manager, true);
         } else if let Some(body) = node.try_get_script::<Damageable>() {
             self.add_stats(&body.stats);
         }

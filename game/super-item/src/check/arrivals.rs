@@ -32,7 +32,7 @@ impl ArrivalCheck {
     /// Notes a character, so that the items that arrive with it or later are checked against it.
     pub fn meet(&mut self, graph: &Graph, node: Handle<Node>) {
         if let Ok(node) = graph.try_get_node(node) {
-            self.cast.add(node, true);
+            self.cast.add(node);
         }
     }
 
