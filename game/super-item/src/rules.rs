@@ -21,5 +21,6 @@ mod start;
 mod starting_items;
 mod stow;
 mod tick;
+mod tracing;
 mod tuning;
 mod unequip;

@@ -9,5 +9,6 @@ pub(crate) mod node_map;
 pub(crate) mod pending;
 pub(crate) mod query;
 pub(crate) mod stats;
+mod status;
 pub(crate) mod turn;
 pub(crate) mod world;

@@ -88,6 +88,14 @@ impl World {
         self.arrivals.sort_unstable();
     }
 
+    /// Runs before the tick's commands, so an item can be restored and equipped in one tick.
+    pub fn restore_snapshots(&mut self, graph: &Graph, resources: &ResourceManager) {
+        for (node, snapshot) in std::mem::take(&mut self.restores) {
+            self.admit(graph, node, resources);
+            self.restore(node, snapshot);
+        }
+    }
+
     /// Takes in the node's item or character, if it has one and the world does not know it yet.
     pub fn admit(&mut self, graph: &Graph, node: Handle<Node>, resources: &ResourceManager) {
         let is_new = !self.items.contains(node) && !self.characters.contains(node);

@@ -19,18 +19,6 @@ impl World {
         self.warm_ticks >= WARM_UP_TICKS
     }
 
-    /// A turn out of order, which wakes the character to review what it does.
-    pub fn turn<'a>(
-        &'a mut self,
-        character: Handle<Node>,
-        now: Time,
-        scene: &'a mut Scene,
-        resources: &'a ResourceManager,
-    ) -> Turn<'a> {
-        self.wake(character);
-        Turn::new(self, character, now, scene, resources)
-    }
-
     pub fn tick(
         &mut self,
         dt: f32,

@@ -70,29 +70,23 @@ impl World {
         })
     }
 
-    /// Runs before the tick's commands, so an item can be restored and equipped in one tick.
-    pub fn restore_snapshots(&mut self, graph: &Graph, resources: &ResourceManager) {
-        for (node, snapshot) in std::mem::take(&mut self.restores) {
-            self.admit(graph, node, resources);
-            let Some(user) = self.items.get(node).map(|item| item.user) else {
-                continue;
-            };
-            self.wake(user);
-            self.run_flows(node, self.now);
-            let item = &mut self.items[node];
-            item.switches = snapshot.switches;
-            item.flows.restore(&mut item.stats, snapshot.stats);
-            if let Some(set) = item.definition.sets.iter().position(|set| set.name == snapshot.set) {
-                match item.point() {
-                    None => item.set = set,
-                    Some(_) => self.inbox.push((
-                        item.user,
-                        self.now,
-                        Command::SelectSet(node, SetChoice::Index(set)),
-                    )),
+    pub fn restore(&mut self, node: Handle<Node>, snapshot: ItemSnapshot) {
+        let Some(user) = self.items.get(node).map(|item| item.user) else {
+            return;
+        };
+        self.wake(user);
+        self.run_flows(node, self.now);
+        let item = &mut self.items[node];
+        item.switches = snapshot.switches;
+        item.flows.restore(&mut item.stats, snapshot.stats);
+        if let Some(set) = item.definition.sets.iter().position(|set| set.name == snapshot.set) {
+            match item.point() {
+                None => item.set = set,
+                Some(_) => {
+                    self.inbox.push((item.user, self.now, Command::SelectSet(node, SetChoice::Index(set))))
                 }
             }
-            self.run_flows(node, self.now);
         }
+        self.run_flows(node, self.now);
     }
 }

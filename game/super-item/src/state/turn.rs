@@ -36,6 +36,20 @@ pub(crate) struct Turn<'a> {
     pub now: Time,
 }
 
+impl World {
+    /// A turn out of order, which wakes the character to review what it does.
+    pub fn turn<'a>(
+        &'a mut self,
+        character: Handle<Node>,
+        now: Time,
+        scene: &'a mut Scene,
+        resources: &'a ResourceManager,
+    ) -> Turn<'a> {
+        self.wake(character);
+        Turn::new(self, character, now, scene, resources)
+    }
+}
+
 impl<'a> Turn<'a> {
     pub fn new(
         world: &'a mut World,

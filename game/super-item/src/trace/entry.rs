@@ -71,7 +71,7 @@ fn name_or_nothing(graph: &Graph, node: Handle<Node>) -> &str {
 }
 
 impl TraceEntry {
-    pub(super) fn about(
+    pub(crate) fn about(
         time: Time,
         frame: u64,
         character: Handle<Node>,
@@ -83,14 +83,14 @@ impl TraceEntry {
         Self { time, frame, character, item, nodes, ..Self::default() }
     }
 
-    pub(super) fn of(event: &ItemEvent, frame: u64, graph: &Graph) -> Self {
+    pub(crate) fn of(event: &ItemEvent, frame: u64, graph: &Graph) -> Self {
         let (kind, text) = describe(&event.kind, name_or_nothing(graph, event.victim));
         let action = action_of(&event.kind).map(Name::to_string).unwrap_or_default();
         Self { action, kind, text, ..Self::about(event.time, frame, event.character, event.item, graph) }
     }
 }
 
-pub(super) fn action_of(kind: &EventKind) -> Option<&Name> {
+pub(crate) fn action_of(kind: &EventKind) -> Option<&Name> {
     use EventKind::*;
     match kind {
         ActionStarted { action }
@@ -102,7 +102,7 @@ pub(super) fn action_of(kind: &EventKind) -> Option<&Name> {
 }
 
 /// What a failed Condition did to the Action, if the event tells of one.
-pub(super) fn condition_verb(kind: &EventKind) -> Option<&'static str> {
+pub(crate) fn condition_verb(kind: &EventKind) -> Option<&'static str> {
     match kind {
         EventKind::ActionRefused { reason: Refusal::Condition { .. }, .. } => Some("refused"),
         EventKind::ActionReleased { cause: ReleaseCause::Condition, .. } => Some("released"),

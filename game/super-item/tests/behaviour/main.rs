@@ -20,6 +20,7 @@ mod holster;
 mod init;
 mod input;
 mod interrupt;
+mod layers;
 mod mode;
 mod pick;
 mod processors;

@@ -1,8 +1,8 @@
 //! A character's present state in words, for an overlay.
 
-use crate::state::{
+use super::{
     pending::{Pending, PendingKind},
-    query::{Character, Item},
+    query::{Character, Item, Location},
 };
 use fyrox::{core::pool::Handle, scene::node::Node};
 
@@ -41,7 +41,8 @@ impl Character<'_> {
             lines.push(format!("{}: {}", point.id, or_empty(held.unwrap_or_default())));
         }
         for holster in &self.definition().holsters {
-            let is_here = |item: &Item| matches!(item.location(), crate::Location::Holstered(id, _) if id == holster.id);
+            let is_here =
+                |item: &Item| matches!(item.location(), Location::Holstered(id, _) if id == holster.id);
             let stored = self.items().iter().filter_map(|item| self.world.item(*item)).filter(is_here);
             lines.push(format!("{}: {}", holster.id, or_empty(stored.map(id).collect())));
         }
