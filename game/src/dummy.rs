@@ -1,5 +1,6 @@
 //! A training dummy that rocks when it is hit, falls when it dies, and gets up again.
 
+use crate::events::{events_about, revive_after};
 use fyrox::{
     core::{
         algebra::{UnitQuaternion, Vector3},
@@ -11,13 +12,10 @@ use fyrox::{
     },
     graph::SceneGraph,
     plugin::error::GameResult,
-    scene::{graph::Graph, node::Node},
+    scene::node::Node,
     script::{ScriptContext, ScriptTrait},
 };
 use fyrox_super_item::prelude::*;
-
-/// Seconds from a death until the revival.
-const DOWN_TIME: f32 = 3.0;
 
 /// Shows what happens to the Damageable beside it.
 #[derive(Clone, Debug, Default, Reflect, Visit, TypeUuidProvider, ComponentProvider)]
@@ -32,29 +30,6 @@ pub struct Dummy {
     #[reflect(hidden)]
     #[visit(skip)]
     last_hit: Option<Time>,
-}
-
-/// The new events in which this character acts or is hit.
-pub(crate) fn events_about(
-    character: Handle<Node>,
-    graph: &Graph,
-    cursor: &mut EventCursor,
-) -> Vec<ItemEvent> {
-    graph
-        .item_events(cursor)
-        .iter()
-        .filter(|event| event.character == character || event.victim == character)
-        .cloned()
-        .collect()
-}
-
-/// If this event is the character's death, brings it back with full Health a while later.
-pub(crate) fn revive_after(event: &ItemEvent, graph: &mut Graph, character: Handle<Node>) {
-    if event.character == character && event.kind == (EventKind::StateEntered { state: StateId::DEATH }) {
-        let time = event.time + Time::from_seconds(DOWN_TIME);
-        graph.command_at(character, time, Command::SetStat(character, StatId::HEALTH, f32::MAX));
-        graph.command_at(character, time, Command::SetState(StateId::IDLE));
-    }
 }
 
 impl ScriptTrait for Dummy {

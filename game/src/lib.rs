@@ -3,6 +3,7 @@
 mod controls;
 mod dummy;
 mod enemy;
+mod events;
 mod horse;
 mod hud;
 mod locomotion;

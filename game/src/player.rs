@@ -1,6 +1,6 @@
 //! The player: a camera over the shoulder, and steering for the Walker.
 
-use crate::{dummy::events_about, horse::Horse, replay::Input, rider::Rider, walker::Walker};
+use crate::{events::events_about, horse::Horse, replay::Input, rider::Rider, walker::Walker};
 use fyrox::{
     core::{
         algebra::{Isometry3, UnitQuaternion, Vector2, Vector3},

@@ -2,7 +2,7 @@
 //! much the playing Modes limit it, and whether it should strafe.
 
 use crate::{
-    dummy::{events_about, revive_after},
+    events::{events_about, revive_after},
     locomotion::{Gait, Gaits},
     water::SWIM,
 };
