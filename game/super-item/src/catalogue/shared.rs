@@ -1,4 +1,4 @@
-//! Settings that several built-ins share.
+//! What several built-ins share.
 
 use crate::prelude::*;
 use fyrox::{

@@ -7,6 +7,7 @@ use crate::{
     state::{
         item_snapshot::ItemSnapshot,
         query::{Character, Item},
+        world::World,
     },
     trace::TraceEntry,
     vocabulary::{
@@ -80,14 +81,18 @@ pub trait ItemGraph {
     fn item_trace(&self, character: Handle<Node>) -> impl DoubleEndedIterator<Item = &TraceEntry>;
 }
 
+/// Loaded state has no definitions until its first tick.
+fn readable_world(graph: &Graph) -> Option<&World> {
+    ItemWorld::of(graph).filter(|world| world.warm_ticks > 0)
+}
+
 impl ItemGraph for Graph {
     fn command_at(&mut self, character: Handle<Node>, time: Time, command: Command) {
         ItemWorld::of_mut(self).inbox.push((character, time, command));
     }
 
     fn can_start(&self, character: Handle<Node>, id: &ActionId) -> Result<(), Refusal> {
-        // Loaded state has no definitions until its first tick.
-        let world = ItemWorld::of(self).filter(|world| world.warm_ticks > 0).ok_or(Refusal::NotReady)?;
+        let world = readable_world(self).ok_or(Refusal::NotReady)?;
         world.characters.get(character).filter(|character| character.ready).ok_or(Refusal::NotReady)?;
         View {
             world,
@@ -103,11 +108,11 @@ impl ItemGraph for Graph {
     }
 
     fn character(&self, node: Handle<Node>) -> Option<Character<'_>> {
-        ItemWorld::of(self).filter(|world| world.warm_ticks > 0)?.character(node)
+        readable_world(self)?.character(node)
     }
 
     fn item(&self, node: Handle<Node>) -> Option<Item<'_>> {
-        ItemWorld::of(self).filter(|world| world.warm_ticks > 0)?.item(node)
+        readable_world(self)?.item(node)
     }
 
     fn item_events(&self, cursor: &mut EventCursor) -> &[ItemEvent] {
@@ -127,7 +132,7 @@ impl ItemGraph for Graph {
     }
 
     fn snapshot_item(&self, node: Handle<Node>) -> Option<ItemSnapshot> {
-        ItemWorld::of(self).filter(|world| world.warm_ticks > 0)?.snapshot(self, node)
+        readable_world(self)?.snapshot(self, node)
     }
 
     fn restore_item(&mut self, root: Handle<Node>, snapshot: &ItemSnapshot) -> Option<Handle<Node>> {
