@@ -136,12 +136,15 @@ pub fn play() -> Stage {
 impl Designer {
     /// Copies the starter content into the project.
     pub fn take_starter_content(&self) {
-        let repository = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
-        for file in files_in(&repository.join("data/starter")) {
-            let copy = file.strip_prefix(&repository).unwrap();
+        let starter = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../data/starter");
+        // All at once, since the editor gives a new UUID to a file that arrives before its `.meta`.
+        let staging = tempfile::tempdir_in("..").unwrap();
+        for file in files_in(&starter) {
+            let copy = staging.path().join(file.strip_prefix(&starter).unwrap());
             fs::create_dir_all(copy.parent().unwrap()).unwrap();
             fs::copy(&file, copy).unwrap();
         }
+        fs::rename(staging.keep(), "data/starter").unwrap();
         self.with(|editor| editor.engine.resource_manager.update_or_load_registry());
     }
 

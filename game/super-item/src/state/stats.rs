@@ -122,23 +122,36 @@ impl Flows {
     }
 }
 
+/// Which of a node's lists of stats. An item that is also a Damageable has both.
+#[derive(Clone, Copy)]
+enum List {
+    Character,
+    Item,
+}
+
 impl World {
-    pub fn stat(&self, node: Handle<Node>, id: &StatId) -> Option<&Stat> {
-        let of_character = self.characters.get(node).map(|character| &character.stats);
-        of_character.or_else(|| Some(&self.items.get(node)?.stats))?.iter().find(|stat| stat.id == *id)
+    pub fn stat<'a>(&'a self, node: Handle<Node>, id: &StatId) -> Option<&'a Stat> {
+        let find = |stats: &'a [Stat]| stats.iter().find(|stat| stat.id == *id);
+        let of_character = self.characters.get(node).and_then(|character| find(&character.stats));
+        of_character.or_else(|| find(&self.items.get(node)?.stats))
     }
 
     /// Works on a node's stats as of this time. The dead do not regenerate.
     fn with_stats<R>(
         &mut self,
         node: Handle<Node>,
+        list: List,
         time: Time,
         work: impl FnOnce(&mut [Stat], &mut Flows) -> R,
     ) -> Option<R> {
-        let (stats, flows, holder, dead) = match self.characters.get_mut(node) {
-            Some(character) => (&mut character.stats, &mut character.flows, node, character.died.is_some()),
-            None => {
-                self.items.get_mut(node).map(|item| (&mut item.stats, &mut item.flows, item.user, false))?
+        let (stats, flows, holder, dead) = match list {
+            List::Character => {
+                let character = self.characters.get_mut(node)?;
+                (&mut character.stats, &mut character.flows, node, character.died.is_some())
+            }
+            List::Item => {
+                let item = self.items.get_mut(node)?;
+                (&mut item.stats, &mut item.flows, item.user, false)
             }
         };
         if dead {
@@ -167,7 +180,9 @@ impl World {
     /// Brings a node's stats up to this time. Call it before and after writing them directly, so that
     /// they regenerate from then on.
     pub fn run_flows(&mut self, node: Handle<Node>, time: Time) {
-        self.with_stats(node, time, |_, _| ());
+        for list in [List::Character, List::Item] {
+            self.with_stats(node, list, time, |_, _| ());
+        }
     }
 
     fn with_stat<R>(
@@ -177,7 +192,9 @@ impl World {
         time: Time,
         work: impl FnOnce(&mut Stat, &mut Flows) -> R,
     ) -> Option<R> {
-        self.with_stats(node, time, |stats, flows| {
+        let character = self.characters.get(node).filter(|it| it.stats.iter().any(|stat| stat.id == *id));
+        let list = if character.is_some() { List::Character } else { List::Item };
+        self.with_stats(node, list, time, |stats, flows| {
             Some(work(stats.iter_mut().find(|stat| stat.id == *id)?, flows))
         })?
     }
@@ -253,15 +270,17 @@ impl Turn<'_> {
     }
 
     pub fn remove_modifiers(&mut self, node: Handle<Node>, placed_by: (Handle<Node>, LaneId)) {
-        self.world.with_stats(node, self.now, |stats, flows| {
-            flows.modified.retain_mut(|modified| {
-                modified.modifiers.retain(|modifier| modifier.placed_by != placed_by);
-                if let Some(stat) = stats.iter_mut().find(|stat| stat.id == modified.stat) {
-                    modified.apply(stat);
-                }
-                !modified.modifiers.is_empty()
+        for list in [List::Character, List::Item] {
+            self.world.with_stats(node, list, self.now, |stats, flows| {
+                flows.modified.retain_mut(|modified| {
+                    modified.modifiers.retain(|modifier| modifier.placed_by != placed_by);
+                    if let Some(stat) = stats.iter_mut().find(|stat| stat.id == modified.stat) {
+                        modified.apply(stat);
+                    }
+                    !modified.modifiers.is_empty()
+                });
             });
-        });
+        }
     }
 
     /// Brings the stats of the character and of its items up to now.

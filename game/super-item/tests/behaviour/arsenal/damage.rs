@@ -194,3 +194,17 @@ fn a_blow_a_hitscan_and_a_throw_each_carry_their_force() {
         assert_eq!(felt.collect::<Vec<_>>(), ["Frost", "3.0"]);
     }
 }
+
+#[test]
+fn an_item_that_is_also_damageable_has_the_stats_of_both() {
+    let mut stage = Stage::new();
+    let gun = stage.spawn(pistol());
+    stage.graph_mut()[gun].add_script(Damageable::new(30.0));
+    stage.send(Equip(gun));
+
+    stage.tap(ATTACK);
+    stage.set_stat(gun, "Health", 10.0);
+
+    let health = stage.graph().character(gun).unwrap().stat(&StatId::HEALTH).unwrap().value;
+    assert_eq!((stage.item(gun).stat(&StatId::ROUNDS).unwrap().value, health), (11.0, 10.0));
+}
