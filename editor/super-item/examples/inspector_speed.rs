@@ -18,7 +18,7 @@ use fyrox::{engine::ApplicationLoopController, gui::test::UserInterfaceTestingEx
 use fyroxed_base::{
     Editor,
     plugin::EditorPlugin,
-    scene::{Selection, commands::ChangeSelectionCommand},
+    scene::{GameScene, Selection, commands::ChangeSelectionCommand},
     world::selection::GraphSelection,
 };
 use std::time::{Duration, Instant};
@@ -65,8 +65,12 @@ fn select(name: &'static str) -> impl FnOnce(&mut Editor) + Send {
     }
 }
 
+fn rounds(round: impl Fn() -> [Duration; 2]) -> Vec<[Duration; 2]> {
+    (0..=report::ROUNDS).map(|_| round()).skip(1).collect()
+}
+
 fn report(name: &str, target: Option<f64>, round: impl Fn() -> [Duration; 2]) {
-    let rounds: Vec<_> = (0..=report::ROUNDS).map(|_| round()).skip(1).collect();
+    let rounds = rounds(round);
     for (name, column, target) in [(name, 1, target), (&format!("{name}_plugin"), 0, None)] {
         let pairs = rounds.iter().map(|times| (times[column].as_secs_f64() * 1e3, 1e3 / 60.0));
         report::report(name, PROCESSORS, "ms", target, pairs);
@@ -74,7 +78,7 @@ fn report(name: &str, target: Option<f64>, round: impl Fn() -> [Duration; 2]) {
 }
 
 fn main() -> std::io::Result<()> {
-    if !report::is_wanted("inspector") {
+    if !report::is_wanted("inspector growth_paste") {
         return Ok(());
     }
     let project = tempfile::tempdir()?;
@@ -100,13 +104,24 @@ fn main() -> std::io::Result<()> {
             frame(me, move |editor| editor.engine.user_interfaces.first_mut().click(switch))
         });
         me.click("#heading", "Copy Action");
-        report("inspector_paste", None, || {
+        let paste = || {
             let paste = me.place_of("sets[0].actions", "Paste");
             let times = frame(me, move |editor| editor.engine.user_interfaces.first_mut().click(paste));
             assert_eq!(me.item("Pistol").sets[0].actions.len(), 21);
             me.send(|_| fyroxed_base::Message::UndoCurrentSceneCommand);
             times
+        };
+        let large = rounds(paste);
+        me.with(|editor| {
+            let scene = editor.scenes.current_scene_controller_ref().downcast_ref::<GameScene>().unwrap();
+            let graph = &mut editor.engine.scenes[scene.scene].graph;
+            item_mut(graph, named(graph, "Pistol")).sets.edit().truncate(1);
         });
+        me.select("Blade");
+        me.select("Pistol");
+        let millis =
+            |rounds: Vec<[Duration; 2]>| rounds.into_iter().map(|[_, frame]| frame.as_secs_f64() * 1e3);
+        report::report("growth_paste", PROCESSORS, "ms", None, millis(large).zip(millis(rounds(paste))));
     });
     Ok(())
 }

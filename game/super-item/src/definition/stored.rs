@@ -29,6 +29,10 @@ impl<T> Stored<T> {
     pub fn error(&self) -> Option<&TextError> {
         self.unreadable.as_deref().map(|(_, error)| error)
     }
+
+    pub(crate) fn is_shared_with(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.value, &other.value)
+    }
 }
 
 impl<T: Clone> Stored<T> {

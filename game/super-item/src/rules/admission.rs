@@ -155,8 +155,14 @@ impl World {
         definition: &ItemDefinition,
         resources: &ResourceManager,
     ) {
+        let last = self.last_defined.insert(definition.identity.id.clone(), node);
+        let last = last.and_then(|last| self.items.get(last));
+        let is_known = last.is_some_and(|last| last.definition.shares_parts_with(definition));
         self.items[node].definition = Arc::new(definition.clone());
         self.ground.is_listed = false;
+        if is_known {
+            return;
+        }
         self.trace.logs |= definition.sets.iter().flat_map(|set| &set.actions).any(|action| action.debug);
         let stored = [
             ("Action Sets", definition.sets.error()),
@@ -242,6 +248,10 @@ impl World {
                 let sources = self.flights.iter_mut().map(|flight| &mut flight.source);
                 for source in sources.filter(|source| source.item == node) {
                     source.orphaned_stats = self.items[node].stats.clone();
+                }
+                let id = &self.items[node].definition.identity.id;
+                if self.last_defined.get(id) == Some(&node) {
+                    self.last_defined.remove(id);
                 }
                 self.items.remove(node);
                 self.ground.is_listed = false;

@@ -22,6 +22,7 @@ use crate::{
         command::Command,
         damage::Message,
         event::{EventKind, EventLog, ItemEvent, Severity},
+        id::ItemId,
         text::{TextError, Version},
         time::Time,
     },
@@ -80,6 +81,9 @@ pub(crate) struct World {
     /// By kind, the states of Processors that ran outside an Action, kept so as not to allocate again.
     #[serde(skip)]
     pub spare_states: FxHashMap<&'static str, StateCell>,
+    /// The item of each ID that was defined last. Another instance of its prefab needs no new walk.
+    #[serde(skip)]
+    pub last_defined: FxHashMap<ItemId, Handle<Node>>,
     #[serde(skip)]
     reported: FxHashSet<String>,
     #[serde(skip)]
