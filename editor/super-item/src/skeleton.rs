@@ -1,5 +1,7 @@
 //! Proposing a character's hands, Holsters and Rig from the names of its bones.
 
+mod locomotion;
+
 use crate::{
     desk::Desk,
     selection::open_scene,
@@ -20,7 +22,7 @@ use fyrox::{
 };
 use fyrox_super_item::{internal::pose_of, prelude::*};
 use fyroxed_base::command::Command;
-use std::any::TypeId;
+use std::{any::TypeId, fmt::Display};
 
 // Bone names as `plain` leaves them, best first. Rigify calls its hips "spine", and numbers the rest.
 const RIGHT_HAND: [&str; 6] = ["handslotr", "weaponr", "righthand", "defhandr", "handr", "rhand"];
@@ -44,6 +46,10 @@ const UPPER_ARM: [&str; 3] = ["upperarm", "leftarm", "rightarm"];
 const FOREARM: [&str; 2] = ["forearm", "lowerarm"];
 /// The most nodes from a palm to its upper arm, with twist bones, a wrist and a hand slot.
 const ARM_LENGTH: usize = 7;
+/// The Holsters that hang from the chest. Any other hangs from the hips.
+const ON_THE_BACK: [&str; 3] = ["back", "sling", "quiver"];
+/// Where Slots go on the hips, in degrees to the left of ahead.
+const AROUND_THE_WAIST: [f32; 6] = [90.0, -90.0, -45.0, 45.0, -135.0, 135.0];
 
 /// The name without its namespace (as in `mixamorig:`), case or punctuation.
 fn plain(name: &str) -> String {
@@ -92,21 +98,108 @@ fn above(graph: &Graph, node: Handle<Node>) -> impl Iterator<Item = Handle<Node>
     std::iter::successors(Some(node), |node| Some(graph[*node].parent()).filter(|it| it.is_some()))
 }
 
-/// Fills what the Rig lacks. Returns the names of what it added, and of what it could not.
-fn fill_rig(
-    rig: &mut Rig,
-    graph: &Graph,
-    [right, left, chest, hips]: [Option<Handle<Node>>; 4],
-) -> [Vec<String>; 2] {
-    let mut outcomes = [Vec::new(), Vec::new()];
-    let mut note = |name: &str, found: bool| outcomes[usize::from(!found)].push(format!("the Rig's {name}"));
-    for (id, palm) in [("Left Hand", left), ("Right Hand", right)] {
-        if !rig.limbs.iter().any(|limb| limb.id == id.into()) {
-            let bones = palm.and_then(|palm| arm(graph, palm));
-            rig.limbs.extend(bones.map(|bones| Limb::new(id, bones)));
-            note(id, bones.is_some());
+/// The right hand, left hand, chest and hips.
+type Bones = [Option<Handle<Node>>; 4];
+
+/// The names of what was set up, and of what could not be.
+#[derive(Default)]
+struct Outcome {
+    added: Vec<String>,
+    missing: Vec<String>,
+}
+
+impl Outcome {
+    fn note(&mut self, what: impl Display, found: bool) {
+        if found { &mut self.added } else { &mut self.missing }.push(what.to_string());
+    }
+
+    fn note_on(&mut self, what: impl Display, bone: Option<Handle<Node>>, graph: &Graph) {
+        let on = bone.map(|bone| format!(" on {}", graph[bone].name())).unwrap_or_default();
+        self.note(format!("{what}{on}"), bone.is_some());
+    }
+}
+
+fn fill_hands(points: &mut Vec<EquipPoint>, graph: &Graph, [right, left, ..]: Bones, outcome: &mut Outcome) {
+    for point in points.iter_mut().filter(|point| !graph.is_valid_handle(point.node)) {
+        // One with no side, such as a ring's, is easier to find and move from a hand than from nowhere.
+        let bone = if point.side == Side::Left { left } else { right };
+        point.node = bone.unwrap_or(point.node);
+        outcome.note_on(&point.id, bone, graph);
+    }
+    for (id, side, bone) in
+        [(EquipPointId::RIGHT_HAND, Side::Right, right), (EquipPointId::LEFT_HAND, Side::Left, left)]
+    {
+        if !points.iter().any(|point| point.id == id) {
+            outcome.note_on(&id, bone, graph);
+            points.extend(bone.map(|bone| EquipPoint::new(id, side, bone)));
         }
     }
+}
+
+/// The indices of a Holster and its Slot, then that Slot's bone and new node.
+type NewSlot = ((usize, usize), (Handle<Node>, Node));
+
+/// Adds Back and Hip, and makes a node for each Slot that has none.
+fn fill_holsters(
+    holsters: &mut Vec<Holster>,
+    graph: &Graph,
+    [right, left, chest, hips]: Bones,
+    outcome: &mut Outcome,
+) -> Vec<NewSlot> {
+    for (id, bone) in [("Back", chest), ("Hip", hips)] {
+        match bone {
+            _ if holsters.iter().any(|holster| holster.id == id.into()) => {}
+            Some(_) => holsters.push(Holster::new(id, [Handle::NONE; 2])),
+            None => outcome.note(id, false),
+        }
+    }
+    // Rigs face any way and come in any size, so both are read from the bones.
+    let position = |bone: Handle<Node>| graph[bone].global_position();
+    let across = right.zip(left).map(|(right, left)| position(right) - position(left));
+    let to_right =
+        across.and_then(|it| Vector3::new(it.x, 0.0, it.z).try_normalize(1e-6)).unwrap_or(-Vector3::x());
+    let forward = Vector3::y().cross(&to_right);
+    let girth = across.map_or(0.2, |across| (across.norm() * 0.2).max(0.18));
+    let mut behind = (0u16..).map(|layer| -forward * (1.0 + 0.25 * f32::from(layer)));
+    let turned = |degrees: f32| UnitQuaternion::from_euler_angles(0.0, degrees.to_radians(), 0.0) * forward;
+    let mut around = AROUND_THE_WAIST.into_iter().cycle().map(turned);
+
+    let mut slots = Vec::new();
+    for (index, Holster { id, slots: nodes, .. }) in holsters.iter().enumerate() {
+        let lacking: Vec<_> = (0..nodes.len()).filter(|slot| !graph.is_valid_handle(nodes[*slot])).collect();
+        let (bone, ways): (_, &mut dyn Iterator<Item = _>) = match ON_THE_BACK.contains(&&*plain(id.as_str()))
+        {
+            true => (chest, &mut behind),
+            false => (hips, &mut around),
+        };
+        if !lacking.is_empty() {
+            outcome.note_on(id, bone, graph);
+        }
+        let Some(bone) = bone else { continue };
+        for (number, away) in lacking.into_iter().zip(ways) {
+            let node = slot(graph, &format!("{id} Slot {number}"), bone, away * girth, forward);
+            slots.push(((index, number), (bone, node)));
+        }
+    }
+    slots
+}
+
+fn fill_rig(rig: &mut Rig, graph: &Graph, [right, left, chest, hips]: Bones, outcome: &mut Outcome) {
+    // A deleted node leaves its handle behind. An empty one is a choice that is still to be made.
+    let is_gone = |bone: &Handle<Node>| bone.is_some() && !graph.is_valid_handle(*bone);
+    let mut note = |name: &str, found| outcome.note(format!("the Rig's {name}"), found);
+    for (id, palm) in [("Left Hand", left), ("Right Hand", right)] {
+        let bones = palm.and_then(|palm| arm(graph, palm));
+        match rig.limbs.iter_mut().find(|limb| limb.id == id.into()) {
+            Some(limb) if is_gone(&limb.end) => {
+                [limb.upper, limb.lower, limb.end] = bones.unwrap_or_default()
+            }
+            Some(_) => continue,
+            None => rig.limbs.extend(bones.map(|bones| Limb::new(id, bones))),
+        }
+        note(id, bones.is_some());
+    }
+    rig.spine.retain(|bone| !is_gone(bone));
     if rig.spine.is_empty() {
         if let Some((chest, hips)) =
             chest.zip(hips).filter(|(chest, hips)| above(graph, *chest).any(|it| it == *hips))
@@ -116,17 +209,31 @@ fn fill_rig(
         }
         note("Spine", !rig.spine.is_empty());
     }
-    if rig.root.is_none() {
+    if !graph.is_valid_handle(rig.root) {
         // Where a rig has a bone for travel, the hips hang from it.
         let travels = |bone: &Handle<Node>| graph[*bone].name().eq_ignore_ascii_case("root");
         rig.root =
             hips.map_or(Handle::NONE, |hips| Some(graph[hips].parent()).filter(travels).unwrap_or(hips));
         note("Root", rig.root.is_some());
     }
-    outcomes
 }
 
-/// Adds what the character lacks, a Manager included, as one undo step.
+/// Gives the upper body to each Mask whose bones are all gone, since that is what most Masks are.
+fn fill_masks(modes: &mut [Mode], graph: &Graph, waist: Option<Handle<Node>>, outcome: &mut Outcome) {
+    let masks = modes.iter_mut().flat_map(|mode| &mut mode.abilities).map(|ability| &mut ability.mask);
+    let lost: Vec<_> = masks
+        .filter(|mask| !mask.is_empty() && !mask.iter().any(|bone| graph.is_valid_handle(*bone)))
+        .collect();
+    if !lost.is_empty() {
+        outcome.note_on("the Masks", waist, graph);
+    }
+    if let Some(waist) = waist {
+        lost.into_iter().for_each(|mask| *mask = vec![waist]);
+    }
+}
+
+/// Adds what the character lacks, a Manager included, and finds new bones for whatever has lost its own,
+/// as when the model was replaced. It is one undo step.
 pub fn set_up(desk: &mut Desk, character: Handle<Node>) {
     let Some((scene, graph)) = open_scene(desk.editor).filter(|(_, graph)| graph.is_valid_handle(character))
     else {
@@ -134,55 +241,17 @@ pub fn set_up(desk: &mut Desk, character: Handle<Node>) {
     };
     let existing = graph.try_get_script_of::<SuperItemManager>(character).ok();
     let (manager, is_new) = (existing.cloned().unwrap_or_default(), existing.is_none());
-    let [right, left, chest, hips] =
-        [&RIGHT_HAND[..], &LEFT_HAND, &CHEST, &HIPS].map(|names| find_bone(graph, character, names));
-    let (mut added, mut missing, mut hands, mut slots) = (Vec::new(), Vec::new(), Vec::new(), Vec::new());
+    let bones = [&RIGHT_HAND[..], &LEFT_HAND, &CHEST, &HIPS].map(|names| find_bone(graph, character, names));
+    let mut outcome = Outcome::default();
 
-    for (id, side, bone) in
-        [(EquipPointId::RIGHT_HAND, Side::Right, right), (EquipPointId::LEFT_HAND, Side::Left, left)]
-    {
-        match bone {
-            _ if manager.equip_points.iter().any(|point| point.id == id) => {}
-            Some(bone) => {
-                added.push(format!("{id} on {}", graph[bone].name()));
-                hands.push(EquipPoint::new(id, side, bone));
-            }
-            None => missing.push(id.to_string()),
-        }
-    }
-
-    // Rigs face any way and come in any size, so both are read from the bones.
-    let position = |bone: Handle<Node>| graph[bone].global_position();
-    let across = right.zip(left).map(|(right, left)| position(right) - position(left));
-    let to_right =
-        across.and_then(|it| Vector3::new(it.x, 0.0, it.z).try_normalize(1e-6)).unwrap_or(-Vector3::x());
-    let forward = Vector3::y().cross(&to_right);
-    let mut holsters = Vec::new();
-    let girth = across.map_or(0.2, |across| (across.norm() * 0.2).max(0.18));
-    for (id, bone, places) in
-        [("Back", chest, [-forward, -forward * 1.25]), ("Hip", hips, [-to_right, to_right])]
-    {
-        match bone {
-            _ if manager.holsters.iter().any(|holster| holster.id == id.into()) => {}
-            Some(bone) => {
-                added.push(format!("{id} on {}", graph[bone].name()));
-                holsters.push(id);
-                for (index, away) in places.into_iter().enumerate() {
-                    slots.push((
-                        bone,
-                        slot(graph, &format!("{id} Slot {index}"), bone, away * girth, forward),
-                    ));
-                }
-            }
-            None => missing.push(id.into()),
-        }
-    }
-
-    let mut rig = manager.rig.clone_inner();
-    let [rigged, unrigged] = fill_rig(&mut rig, graph, [right, left, chest, hips]);
-    let has_new_bones = !rigged.is_empty();
-    added.extend(rigged);
-    missing.extend(unrigged);
+    let (mut points, mut holsters) = (manager.equip_points.clone_inner(), manager.holsters.clone_inner());
+    let (mut rig, mut modes) = (manager.rig.clone_inner(), manager.modes.clone_inner());
+    fill_hands(&mut points, graph, bones, &mut outcome);
+    let (places, slots): (Vec<_>, Vec<_>) =
+        fill_holsters(&mut holsters, graph, bones, &mut outcome).into_iter().unzip();
+    fill_rig(&mut rig, graph, bones, &mut outcome);
+    fill_masks(&mut modes, graph, rig.spine.first().copied(), &mut outcome);
+    let machines = locomotion::reconnect(graph, character, &mut outcome);
 
     desk.target = Some(Target::Script {
         scene: scene.scene,
@@ -190,23 +259,24 @@ pub fn set_up(desk: &mut Desk, character: Handle<Node>) {
         script: TypeId::of::<SuperItemManager>(),
     });
     if is_new {
-        desk.commands.push(Command::new(AddScript::new(character, manager)));
+        desk.commands.push(Command::new(AddScript::new(character, manager.clone())));
     }
-    if !hands.is_empty() {
-        desk.edit("Set up", "equip_points", |list| append(list, hands));
-    }
-    if has_new_bones {
-        desk.edit("Set up", "rig", |field| _ = field.set(Box::new(rig)));
-    }
+    replace(desk, "equip_points", &*manager.equip_points, points);
+    replace(desk, "rig", &*manager.rig, rig);
+    replace(desk, "modes", &*manager.modes, modes);
+    desk.commands.extend(machines.into_iter().map(Command::new));
     if !slots.is_empty() {
         let command = AddNodes::new(slots);
         let nodes = command.handles();
         desk.commands.push(Command::new(command));
-        desk.edit("Set up", "holsters", move |list| {
-            let holster = |(id, slots): (&str, &[_])| Holster::new(id, slots.to_vec());
-            append(list, holsters.into_iter().zip(nodes.borrow().chunks(2)).map(holster).collect());
+        desk.edit("Set up", "holsters", move |field| {
+            for ((holster, slot), node) in places.into_iter().zip(nodes.borrow().iter()) {
+                holsters[holster].slots[slot] = *node;
+            }
+            _ = field.set(Box::new(holsters));
         });
     }
+    let Outcome { added, missing } = outcome;
     let added =
         if added.is_empty() { "Nothing was added.".into() } else { format!("Added {}.", added.join(", ")) };
     if missing.is_empty() {
@@ -215,13 +285,14 @@ pub fn set_up(desk: &mut Desk, character: Handle<Node>) {
         let missing = missing.join(", ");
         desk.tell(
             Severity::Warning,
-            format!("{added} No bone has a usual name for: {missing}. Add those by hand."),
+            format!("{added} Nothing has a usual name for: {missing}. Add those by hand."),
         );
     }
 }
 
-fn append<T: Reflect>(list: &mut dyn Reflect, entries: Vec<T>) {
-    if let Some(list) = list.as_any_raw_mut().downcast_mut::<Vec<T>>() {
-        list.extend(entries);
+/// Leaves an unchanged field alone, so that it goes on following its prefab.
+fn replace<T: Reflect + PartialEq>(desk: &mut Desk, field: &str, old: &T, new: T) {
+    if new != *old {
+        desk.edit("Set up", field, |field| _ = field.set(Box::new(new)));
     }
 }

@@ -93,6 +93,14 @@ impl Form<'_> {
         });
     }
 
+    /// A second place to choose the clip at `path`, with a dot for its problems.
+    pub fn clip_line(&mut self, path: &str, label: &str) {
+        let about = About { tag: "clip".into(), ..About::default() };
+        let cells = tree::read(self.root, path, |value| self.cells(path, value, &about)).flatten();
+        let label = Cell::new(Tone::Plain, label).width(Width::Label).alert(self.worst(&[path]));
+        self.row(&format!("#{path}"), Backdrop::None, [vec![label], cells.unwrap_or_default()].concat());
+    }
+
     pub(super) fn field(&mut self, path: &str, value: &dyn Reflect, about: &About) {
         let is_number = as_number(value).is_some()
             || tree::cast::<Number>(value).is_some()
@@ -139,17 +147,17 @@ impl Form<'_> {
     pub(super) fn gist(&self, value: &dyn Reflect) -> String {
         let mut names = Vec::new();
         tree::walk(value, "", &mut |field| {
-            if let Some(FieldType::Id { name, .. }) = self.types.of(field.value) {
-                names.extend(
-                    Some(name(field.value).to_owned()).filter(|it| !it.is_empty() && !names.contains(it)),
-                );
-            }
-            names.extend(field.get::<String>().filter(|text| !text.is_empty()).cloned());
             let node = field.get::<Handle<Node>>().zip(open_scene(self.editor));
-            names.extend(
-                node.and_then(|(node, (_, graph))| Some(graph.try_get_node(*node).ok()?.name_owned())),
-            );
-            names.len() < 4 && tree::as_part(field.value).is_none()
+            let name = match (self.types.of(field.value), node) {
+                (Some(FieldType::Id { name, .. }), _) => Some(name(field.value)),
+                (_, Some((node, (_, graph)))) => graph.try_get_node(*node).ok().map(|node| node.name()),
+                _ => field.get::<String>().map(String::as_str),
+            };
+            names.extend(name.map(String::from).filter(|it| !it.is_empty() && !names.contains(it)));
+            // A Mode is known by its Abilities, not by their settings.
+            let is_detail = field.get::<Ability>().filter(|_| !field.path.is_empty());
+            names.extend(is_detail.map(|it| it.id.to_string()).filter(|it| !it.is_empty()));
+            names.len() < 4 && is_detail.is_none() && tree::as_part(field.value).is_none()
         });
         names.join(", ")
     }

@@ -18,12 +18,17 @@ use fyrox_super_item::prelude::*;
 use std::path::Path;
 
 pub fn page(form: &mut Form, manager: &SuperItemManager) {
+    const CREATE: &str = "Create an Offsets Asset";
     if manager.offsets.is_none() {
         form.hint("#offsets", "Poses are kept in an Offsets asset. Choose one above, or:");
-        let create = Cell::new(Tone::Accent, "Create an Offsets Asset").on_click(create_offsets);
+        let create = Cell::new(Tone::Accent, CREATE).on_click(create_offsets);
         return form.row("#create", Backdrop::None, vec![create]);
     }
     let preview = pose::preview(form.editor);
+    if preview.is_none() {
+        let tip = "Start again with no poses. Other characters keep the asset above.";
+        form.row("#create", Backdrop::None, vec![Cell::button(CREATE).tip(tip).on_click(create_offsets)]);
+    }
     let label = |text, tip| Cell::new(Tone::Plain, text).width(Width::Fixed(70.0)).tip(tip);
     let name = preview.map_or("Choose an item to pose", |preview| &preview.name);
     let item = Cell::new(Tone::Field, name).on_click(offer_items);

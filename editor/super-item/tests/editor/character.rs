@@ -4,6 +4,10 @@ use crate::fixtures::*;
 use fyrox::{
     core::algebra::Vector2,
     gui::message::{KeyboardModifiers, OsEvent},
+    scene::{
+        animation::{absm::AnimationBlendingStateMachine, prelude::*},
+        base::BaseBuilder,
+    },
 };
 use fyroxed_base::scene::GameScene;
 
@@ -101,7 +105,7 @@ fn one_command_sets_up_each_usual_skeleton_and_one_undo_takes_it_back() {
         }
         me.click("#skeleton", "Set Up");
         assert!(
-            me.notice().starts_with("Nothing was added. No bone has a usual name for: the Rig's Right Hand.")
+            me.notice().starts_with("Nothing was added. Nothing has a usual name for: the Rig's Right Hand.")
         );
         me.save_and_reload(LEVEL);
 
@@ -153,6 +157,100 @@ fn set_up_keeps_what_the_rig_has() {
 }
 
 #[test]
+fn set_up_moves_the_starter_hero_onto_a_new_model() {
+    const HERO: &str = "data/starter/characters/hero.rgs";
+    in_editor(|me| {
+        me.take_starter_content();
+        me.open(HERO);
+        me.graph(|graph| {
+            let model = rig(graph, "Model", ["pelvis", "spine_03", "hand_r", "hand_l"]);
+            ["hand_r", "hand_l"]
+                .into_iter()
+                .for_each(|it| arm(graph, named(graph, it), ["upperarm", "lowerarm"]));
+            let mut clips = AnimationContainer::new();
+            for name in ["Swipe", "Jump_Idle", "Death_A", "Death_A_Pose", "Running_A", "Idle"] {
+                let mut clip = Animation::default();
+                clip.set_name(name);
+                clips.add(clip);
+            }
+            let player = AnimationPlayerBuilder::new(BaseBuilder::new()).with_animations(clips).build(graph);
+            graph.link_nodes(player, model);
+            graph.link_nodes(model, named(graph, "Hero"));
+        });
+        me.select("knight.glb");
+        me.delete_selection();
+        me.select("Hero");
+        let faults = || -> Vec<String> {
+            let problems = me.graph(|graph| check_graph(graph, &Cast::of(graph)));
+            problems.into_iter().map(|it| it.path).filter(|path| !path.ends_with(".clip")).collect()
+        };
+        let gaits = || {
+            me.graph(|graph| {
+                let node = graph[named(graph, "Locomotion")].cast::<AnimationBlendingStateMachine>()?;
+                let clips = graph.try_get(node.animation_player()).ok()?.animations();
+                let layer = &node.machine().layers()[0];
+                Some(["Idle", "Run", "Fall"].map(|state| {
+                    let state = layer.find_state_by_name_ref(state).unwrap().0;
+                    clips[layer.animations_of_state(state).next().unwrap()].name().to_owned()
+                }))
+            })
+        };
+        let broken = faults();
+
+        me.click("#skeleton", "Set Up");
+        me.send(|_| Message::UndoCurrentSceneCommand);
+        assert_eq!((faults(), gaits()), (broken, None));
+        me.send(|_| Message::RedoCurrentSceneCommand);
+        me.save_and_reload(HERO);
+
+        assert_eq!(faults(), [""; 0]);
+        assert_eq!(gaits().unwrap(), ["Idle", "Running_A", "Death_A_Pose"]);
+        let manager = me.script::<SuperItemManager>("Hero");
+        let sling = manager.holsters.iter().find(|it| it.id == "Sling".into()).unwrap();
+        let slash = &manager.modes.iter().find(|it| it.id == "Attack".into()).unwrap().abilities[0];
+        let (slot, chest) = (sling.slots[0], me.graph(|graph| named(graph, "spine_03")));
+        assert_eq!((me.graph(move |graph| graph[slot].parent()), &sling.input), (chest, &"Sling".into()));
+        assert_eq!(
+            (&slash.mask, slash.duration),
+            (&vec![chest], 0.58),
+            "a new clip keeps the old one's place"
+        );
+    });
+}
+
+#[test]
+fn the_modes_page_lists_every_abilitys_clip() {
+    in_editor(|me| {
+        me.level(|graph| {
+            let knight = knight(graph);
+            let manager = graph[knight].try_get_script_mut::<SuperItemManager>().unwrap();
+            manager.modes[0].abilities.push(Ability::new("Low", "Gone"));
+        });
+        me.select("Knight");
+        me.click("#page", "Modes");
+        assert!(me.row("modes[0]").concat().contains("High, Low"), "{:?}", me.row("modes[0]"));
+        me.click("#clips", "Clips");
+        assert_eq!(me.row("#modes[0].abilities[1].clip"), ["Swing: Low", "Gone"]);
+
+        me.search("#modes[0].abilities[1].clip", "Gone", "cho");
+
+        assert_eq!(me.script::<SuperItemManager>("Knight").modes[0].abilities[1].clip, "Chop");
+    });
+}
+
+#[test]
+fn a_character_with_offsets_is_given_new_ones_and_the_old_file_is_kept() {
+    in_editor(|me| {
+        start_posing(me);
+        me.fill("#Position", "0.25");
+        me.click("#buttons", "Done");
+        me.click("#create", "Create");
+        assert_eq!(me.row("offsets"), ["Offsets", "knight_2.offsets"]);
+        assert_eq!(saved().items.len(), 1);
+    });
+}
+
+#[test]
 fn an_imported_model_keeps_its_set_up_after_a_reload() {
     in_editor(|me| {
         me.write("data/model.rgs", &[], |graph| {
@@ -180,7 +278,7 @@ fn a_skeleton_with_unknown_bones_says_what_is_left_to_do() {
         me.click_stock("Super Item");
         me.click_stock("Set Up Character");
         assert!(
-            me.notice().contains("No bone has a usual name for: Right Hand, Back, Hip, the Rig's Left Hand,")
+            me.notice().contains("Nothing has a usual name for: Right Hand, Back, Hip, the Rig's Left Hand,")
         );
     });
 }
