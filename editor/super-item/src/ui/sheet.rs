@@ -35,6 +35,8 @@ pub struct Sheet {
     palette: Palette,
     pressed: Handle<UiNode>,
     newly_focused: Handle<UiNode>,
+    /// The widget that has the keyboard, anywhere in the editor.
+    focused: Handle<UiNode>,
 }
 
 /// Input for a cell's handler.
@@ -57,11 +59,13 @@ impl Sheet {
             palette: Palette::default(),
             pressed: Handle::NONE,
             newly_focused: Handle::NONE,
+            focused: Handle::NONE,
         }
     }
 
     pub fn show(&mut self, rows: Vec<Row>, ui: &mut UserInterface) {
         let restyled = std::mem::replace(&mut self.palette, Palette::of(ui)) != self.palette;
+        let had_focus = self.cells.contains_key(&self.focused);
         let (mut old_lines, mut old_cells) =
             (std::mem::take(&mut self.lines), std::mem::take(&mut self.cells));
         let mut order = Vec::with_capacity(rows.len());
@@ -102,6 +106,10 @@ impl Sheet {
             order.push(line);
         }
         old_lines.into_values().for_each(|line| ui.send(line, WidgetMessage::Remove));
+        // Keys go nowhere once the focused widget is removed, not even to undo or save.
+        if had_focus && !self.cells.contains_key(&self.focused) {
+            ui.send(self.root, WidgetMessage::Focus);
+        }
         if let Some(stack) = ui[self.root].cast_mut::<Stack>().filter(|stack| stack.order != order) {
             stack.order = order;
             stack.invalidate_layout();
@@ -158,6 +166,14 @@ impl Sheet {
 
     pub fn event(&mut self, message: &UiMessage, ui: &mut UserInterface) -> Option<Event> {
         let widget = message.destination();
+        match message.data() {
+            Some(WidgetMessage::Focus) => self.focused = widget,
+            // A second Delete must not remove the whole node.
+            Some(WidgetMessage::KeyDown(key)) if widget == self.root => {
+                message.set_handled(!is_for_editor(*key, ui))
+            }
+            _ => {}
+        }
         let (cell, target) = self.cells.get(&widget).filter(|_| ui.is_valid_handle(widget))?.clone();
         // Tooltips are widgets too, so each is built only when it may be needed.
         if message.data() == Some(&WidgetMessage::MouseEnter)
@@ -210,9 +226,7 @@ impl Sheet {
             WidgetMessage::KeyDown(KeyCode::ArrowDown) => return Some(Input::Step(-1.0)),
             WidgetMessage::KeyDown(KeyCode::Escape) => ui.send_sync(widget, TextMessage::Text(shown.into())),
             // A text box swallows every key, but undo, redo and save must work from it.
-            WidgetMessage::KeyDown(KeyCode::KeyZ | KeyCode::KeyY | KeyCode::KeyS)
-                if ui.keyboard_modifiers().control =>
-            {
+            WidgetMessage::KeyDown(key) if is_for_editor(*key, ui) => {
                 message.set_handled(false);
                 return changed(text_box.text());
             }
@@ -267,6 +281,11 @@ impl Sheet {
         }
         None
     }
+}
+
+/// Whether the key is undo, redo or save.
+fn is_for_editor(key: KeyCode, ui: &UserInterface) -> bool {
+    ui.keyboard_modifiers().control && matches!(key, KeyCode::KeyZ | KeyCode::KeyY | KeyCode::KeyS)
 }
 
 fn add_widget(cell: &Cell, line: Handle<UiNode>, ui: &mut UserInterface) -> Handle<UiNode> {

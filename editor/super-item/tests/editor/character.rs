@@ -362,6 +362,18 @@ fn a_pose_in_a_slot_is_typed_and_the_preview_is_never_saved() {
 }
 
 #[test]
+fn undo_has_its_key_after_the_clicked_button_has_gone_and_delete_does_not() {
+    in_editor(|me| {
+        start_posing(me);
+        me.fill("#Position", "0.25");
+        me.click("#buttons", "Done");
+        me.key(KeyCode::Delete);
+        me.ctrl(KeyCode::KeyZ);
+        assert_eq!(saved(), Offsets::default());
+    });
+}
+
+#[test]
 fn choosing_another_item_replaces_the_preview() {
     in_editor(|me| {
         me.write("data/pistol.rgs", &[], |graph| _ = pistol(graph));
