@@ -80,19 +80,16 @@ fn entry_named(name: &str, menu: Handle<fyrox::gui::UiNode>, ui: &UserInterface)
 }
 
 fn create(desk: &mut Desk, recipe: Recipe, as_child: bool) {
-    let Some((scene, _)) = open_scene(desk.editor) else {
+    let Some((&GameScene { scene, scene_content_root, .. }, _)) = open_scene(desk.editor) else {
         return desk.tell(Severity::Warning, "An item belongs in a game scene. Open one first.");
     };
     let (parent, place) = match selected_nodes(desk.editor).first().filter(|_| as_child) {
         Some(parent) => (*parent, Vector3::zeros()),
-        None => (scene.scene_content_root, place_in_view(desk.editor)),
+        None => (scene_content_root, place_in_view(desk.editor)),
     };
     let cast = desk.memory.project.cast(desk.editor);
     let engine = &mut desk.editor.engine;
-    let Some(scene) = desk.editor.scenes.current_scene_controller_ref().downcast_ref::<GameScene>() else {
-        return;
-    };
-    let graph = &mut engine.scenes[scene.scene].graph;
+    let graph = &mut engine.scenes[scene].graph;
 
     let mut parts = Parts::new(graph, &engine.resource_manager, recipe.name);
     let (mut item, extras) = (recipe.build)(&mut parts);

@@ -2,18 +2,14 @@
 
 use crate::selection::open_scene;
 use fyrox::{
-    asset::untyped::UntypedResource,
-    core::{
-        log::Log, pool::Handle, reflect::Reflect, variable::mark_inheritable_properties_modified,
-        visitor::Visitor,
-    },
+    core::{log::Log, pool::Handle, visitor::Visitor},
     graph::SceneGraph,
     resource::model::ModelResource,
-    scene::{Scene, base::Base, graph::Graph, node::Node},
+    scene::{Scene, graph::Graph, node::Node},
 };
-use fyrox_super_item::SuperItem;
+use fyrox_super_item::{SuperItem, internal::cut_from_prefab};
 use fyroxed_base::Editor;
-use std::{any::TypeId, path::Path};
+use std::path::Path;
 
 /// An item in an instance of a character inherits from the character's prefab, and the editor's own
 /// save keeps it so. This saves the selection again, with such items standing on their own.
@@ -34,7 +30,7 @@ pub fn free_from_character(editor: &Editor, file: &Path) {
         );
         let is_item = graph.find(root, &mut |node| node.has_script::<SuperItem>()).is_some();
         if let Some(outer) = outer_prefab(graph, root).filter(|_| is_item) {
-            cut_from(&outer, &mut prefab.graph, copy);
+            cut_from_prefab(&outer, &mut prefab.graph, copy);
             freed = true;
         }
     }
@@ -55,17 +51,4 @@ fn outer_prefab(graph: &Graph, node: Handle<Node>) -> Option<ModelResource> {
     let prefab = graph[node].resource()?;
     let parent = graph.try_get_node(graph[node].parent()).ok()?;
     (!graph[node].is_resource_instance_root() && parent.resource()? == prefab).then_some(prefab)
-}
-
-fn cut_from(prefab: &ModelResource, graph: &mut Graph, root: Handle<Node>) {
-    for node in graph.traverse_handle_iter(root).collect::<Vec<_>>() {
-        let node = &mut graph[node];
-        if node.resource().as_ref() == Some(prefab) {
-            // The engine offers this field through reflection only.
-            <Base as Reflect>::set_field(node, "resource", Box::new(None::<ModelResource>), &mut |_| {});
-            // What it inherited would not be saved.
-            let unentered = [TypeId::of::<UntypedResource>()];
-            node.as_reflect_mut(&mut |node| mark_inheritable_properties_modified(node, &unentered));
-        }
-    }
 }

@@ -2,6 +2,7 @@
 //! release. The same holds for every method and field that is hidden from the documentation.
 
 pub use crate::{
+    body::prefab::cut_from_prefab,
     check::{check_node, clip_names},
     definition::{field_types::FieldType, tree},
     extend::{condition::AnyCondition, part::AnyPart, processor::AnyProcessor, reaction::AnyReaction},

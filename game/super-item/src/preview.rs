@@ -86,7 +86,7 @@ impl Poser {
         let (manager, mut reaching) = (&self.state.definition, Reaching::default());
         asks.iter().for_each(|ik| reaching.ask(ik, (item, &definition), manager, graph, |_| true));
         reaching.solve(
-            &mut Solver::new(graph, &mut self.state.posed),
+            &mut Solver { graph, posed: &mut self.state.posed },
             self.character,
             manager,
             Some(ahead),

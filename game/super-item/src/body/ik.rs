@@ -3,25 +3,22 @@
 use super::pose::PosedBones;
 use crate::{
     definition::{rig::Limb, stat::amount},
-    space::{TINY, WorldPose, turn_toward},
+    space::{TINY, turn_toward, world_pose},
 };
 use fyrox::{
     core::{
-        algebra::{Isometry3, Matrix4, UnitQuaternion, Vector2, Vector3},
+        algebra::{Isometry3, UnitQuaternion, Vector2, Vector3},
         pool::Handle,
     },
     graph::SceneGraph,
     scene::{graph::Graph, node::Node},
 };
-use smallvec::SmallVec;
 use std::f32::consts::{PI, TAU};
 
 /// Turns bones, and records them so that the turns can be taken back.
 pub(crate) struct Solver<'a> {
-    graph: &'a mut Graph,
-    posed: &'a mut PosedBones,
-    /// The world transforms worked out so far, each after its parent's.
-    known: SmallVec<[(Handle<Node>, Matrix4<f32>); 24]>,
+    pub graph: &'a mut Graph,
+    pub posed: &'a mut PosedBones,
 }
 
 /// A unit vector at right angles to this one.
@@ -72,34 +69,9 @@ impl Twist {
     }
 }
 
-impl<'a> Solver<'a> {
-    pub fn new(graph: &'a mut Graph, posed: &'a mut PosedBones) -> Self {
-        Self { graph, posed, known: SmallVec::new() }
-    }
-
-    pub fn graph(&self) -> &Graph {
-        self.graph
-    }
-
-    /// Where a node is in the world, with the turns made so far.
-    pub fn pose(&mut self, node: Handle<Node>) -> Isometry3<f32> {
-        WorldPose::from(self.matrix(node)).isometry
-    }
-
-    fn matrix(&mut self, handle: Handle<Node>) -> Matrix4<f32> {
-        if let Some((_, matrix)) = self.known.iter().rfind(|(known, _)| *known == handle) {
-            return *matrix;
-        }
-        let Ok(node) = self.graph.try_get_node(handle) else {
-            return Matrix4::identity();
-        };
-        let (parent, local) = (node.parent(), node.local_transform().matrix());
-        let matrix = self.matrix(parent) * local;
-        // On a very deep rig the rest are worked out afresh, which spares an allocation.
-        if self.known.len() < self.known.inline_size() {
-            self.known.push((handle, matrix));
-        }
-        matrix
+impl Solver<'_> {
+    fn pose(&self, node: Handle<Node>) -> Isometry3<f32> {
+        world_pose(self.graph, node).isometry
     }
 
     /// Adds a turn in the world's axes, and returns it in the bone's own.
@@ -107,11 +79,7 @@ impl<'a> Solver<'a> {
         let Ok(node) = self.graph.try_get_node(bone) else {
             return UnitQuaternion::identity();
         };
-        let (parent, pre_rotation) = (node.parent(), **node.local_transform().pre_rotation());
-        let axes = self.pose(parent).rotation * pre_rotation;
-        if let Some(place) = self.known.iter().position(|(known, _)| *known == bone) {
-            self.known.truncate(place);
-        }
+        let axes = self.pose(node.parent()).rotation * **node.local_transform().pre_rotation();
         let local = axes.inverse() * turn * axes;
         self.posed.change(self.graph, bone, |pose| {
             pose.rotation = UnitQuaternion::new_normalize(*(local * pose.rotation))

@@ -13,9 +13,11 @@ use std::any::TypeId;
 /// Loading a saved game re-creates any node that is missing from its prefab instance, so an item
 /// that left one would be doubled. This prepares the instance for the item to leave.
 pub(crate) fn free_from_instance(graph: &mut Graph, item: Handle<Node>) {
-    let prefab = graph[item].resource();
+    let Some(prefab) = graph[item].resource() else {
+        return;
+    };
     let instance = ancestry(graph, item)
-        .find(|node| prefab.is_some() && node.is_resource_instance_root() && node.resource() == prefab)
+        .find(|node| node.is_resource_instance_root() && node.resource().as_ref() == Some(&prefab))
         .filter(|instance| instance.handle() != item);
     let Some(instance) = instance else {
         return;
@@ -33,10 +35,16 @@ pub(crate) fn free_from_instance(graph: &mut Graph, item: Handle<Node>) {
     let (stand_in, _) = copy_beside(graph, item);
     graph[stand_in].set_enabled(false);
     graph.update_hierarchical_data_for_descendants(stand_in);
-    for node in graph.traverse_handle_iter(item).collect::<Vec<_>>() {
+    cut_from_prefab(&prefab, graph, item);
+}
+
+/// Makes this prefab's nodes at and below `root` stand on their own.
+pub fn cut_from_prefab(prefab: &ModelResource, graph: &mut Graph, root: Handle<Node>) {
+    for node in graph.traverse_handle_iter(root).collect::<Vec<_>>() {
         let node = &mut graph[node];
-        if node.resource() == prefab {
+        if node.resource().as_ref() == Some(prefab) {
             set_field(node, "resource", None::<ModelResource>);
+            // What it inherited would not be saved.
             node.as_reflect_mut(&mut |node| {
                 mark_inheritable_properties_modified(node, &[TypeId::of::<UntypedResource>()])
             });

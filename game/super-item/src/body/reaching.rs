@@ -149,10 +149,10 @@ impl Reaching {
         aim: Option<Vector3<f32>>,
         dt: f32,
     ) {
-        let body = solver.pose(character);
-        match self.aimed.filter(|(node, _)| solver.graph().is_valid_handle(*node)).zip(aim) {
+        let body = world_pose(solver.graph, character).isometry;
+        match self.aimed.filter(|(node, _)| solver.graph.is_valid_handle(*node)).zip(aim) {
             Some(((node, max_angle), aim)) => {
-                let forward = solver.pose(node) * Vector3::z();
+                let forward = world_pose(solver.graph, node).isometry * Vector3::z();
                 self.twist = Twist::toward(&(body.inverse() * forward), &(body.inverse() * aim), max_angle);
             }
             None => self.twist_fade.wanted = 0.0,
@@ -167,14 +167,14 @@ impl Reaching {
             let Some(limb) = manager.rig.limbs.get(pull.limb) else {
                 return false;
             };
-            if !solver.graph().is_valid_handle(pull.node) {
+            if !solver.graph.is_valid_handle(pull.node) {
                 pull.fade.wanted = 0.0;
             } else if pull.fade.wanted > 0.0 {
-                pull.goal = body.inverse() * solver.pose(pull.node);
+                pull.goal = body.inverse() * world_pose(solver.graph, pull.node).isometry;
             }
             let point = manager.equip_points.iter().find(|point| limb.id.ends_in(&point.id));
             let is_on_limb =
-                |node: &Handle<Node>| ancestry(solver.graph(), *node).any(|above| above.handle() == limb.end);
+                |node: &Handle<Node>| ancestry(solver.graph, *node).any(|above| above.handle() == limb.end);
             let palm = point.map(|point| point.node).filter(is_on_limb).unwrap_or(limb.end);
             let (goal, weight) = (body * pull.goal, pull.fade.advance(dt));
             solver.reach(
@@ -204,7 +204,7 @@ impl Turn<'_> {
             if reaching.is_active() {
                 let aim = me.kicked_aim(self.now).map(|aim| aim.direction);
                 reaching.solve(
-                    &mut Solver::new(&mut self.scene.graph, &mut me.posed),
+                    &mut Solver { graph: &mut self.scene.graph, posed: &mut me.posed },
                     self.character,
                     &me.definition,
                     aim,

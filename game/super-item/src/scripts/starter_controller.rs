@@ -1,11 +1,14 @@
 //! The controller of the starter character, which stands in until a game has its own.
 
 use super::item_graph::ItemGraph;
-use crate::vocabulary::{
-    command::{Aim, Command},
-    event::{EventCursor, EventKind},
-    id::{InputId, StatId, StateId},
-    time::Time,
+use crate::{
+    space::turn_toward,
+    vocabulary::{
+        command::{Aim, Command},
+        event::{EventCursor, EventKind},
+        id::{InputId, StatId, StateId},
+        time::Time,
+    },
 };
 use fyrox::{
     core::{
@@ -169,7 +172,7 @@ impl StarterController {
         if let Some(yaw) = wanted_yaw {
             let (now, wanted) = (**body.local_transform().rotation(), turned(yaw, 0.0));
             let share = (FOLLOW_SPEED * limits.turning * dt).min(1.0);
-            body.local_transform_mut().set_rotation(now.try_slerp(&wanted, share, 1e-6).unwrap_or(wanted));
+            body.local_transform_mut().set_rotation(turn_toward(&now, &wanted, share));
         }
         if let Ok(machine) = graph.try_get_mut_of_type::<AnimationBlendingStateMachine>(*self.state_machine) {
             (machine.machine_mut().get_value_mut_silent())
@@ -191,8 +194,9 @@ impl StarterController {
         );
 
         // Shots follow the recoil, so the camera must too.
-        let recoil = graph.character(me).map(|me| me.recoil().map(f32::to_radians)).unwrap_or_default();
-        let zoom = graph.character(me).and_then(|me| me.zoom()).unwrap_or(1.0).max(1.0);
+        let character = graph.character(me);
+        let recoil = character.map(|me| me.recoil().map(f32::to_radians)).unwrap_or_default();
+        let zoom = character.and_then(|me| me.zoom()).unwrap_or(1.0).max(1.0);
         let camera = graph.try_get_mut_of_type::<Camera>(*self.camera)?;
         (camera.local_transform_mut())
             .set_position(facing.inverse() * offset)

@@ -71,10 +71,10 @@ impl World {
     }
 
     pub fn restore(&mut self, node: Handle<Node>, snapshot: ItemSnapshot) {
-        let Some(user) = self.items.get(node).map(|item| item.user) else {
+        if !self.items.contains(node) {
             return;
-        };
-        self.wake(user);
+        }
+        // This also wakes its user.
         self.run_flows(node, self.now);
         let item = &mut self.items[node];
         item.switches = snapshot.switches;

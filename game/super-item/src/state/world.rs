@@ -170,8 +170,9 @@ pub(crate) fn name_of(graph: &Graph, node: Handle<Node>) -> &str {
 /// The engine's inherited flag lags a tick behind the node's own.
 #[inline]
 pub(crate) fn is_enabled(graph: &Graph, node: Handle<Node>) -> bool {
-    graph
-        .try_get_node(node)
-        .map(|node| -> &Base { node })
-        .is_ok_and(|node| node.is_enabled() && node.is_globally_enabled())
+    // Each use of a `Node` as its `Base` is a virtual call.
+    graph.try_get_node(node).is_ok_and(|node| {
+        let base: &Base = node;
+        base.is_enabled() && base.is_globally_enabled()
+    })
 }
