@@ -52,7 +52,7 @@ impl Stage {
     #[track_caller]
     pub fn stat(&self, node: Handle<Node>, id: &str) -> f32 {
         let (graph, id) = (self.graph(), id.into());
-        let stat = graph.item(node).map_or_else(|| graph.character(node)?.stat(&id), |item| item.stat(&id));
+        let stat = graph.character(node).and_then(|it| it.stat(&id)).or_else(|| graph.item(node)?.stat(&id));
         stat.expect("the node has that stat").value
     }
 

@@ -207,4 +207,5 @@ fn an_item_that_is_also_damageable_has_the_stats_of_both() {
 
     let health = stage.graph().character(gun).unwrap().stat(&StatId::HEALTH).unwrap().value;
     assert_eq!((stage.item(gun).stat(&StatId::ROUNDS).unwrap().value, health), (11.0, 10.0));
+    assert_eq!((stage.stat(gun, "Rounds"), stage.stat(gun, "Health")), (11.0, 10.0));
 }
